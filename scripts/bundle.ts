@@ -160,6 +160,7 @@ await Promise.all([
   }),
   bundle(`${SITE}/deck.js`, `import "${THEME}/deck/deck";`),
   bundle(`${SITE}/deck.css`, `@import "reveal.js/reveal.css";` + imports(`${THEME}/deck`)),
+  bundle(`${SITE}/handout.css`, imports(`${THEME}/handout`)),
   bundle(`${SITE}/worker.js`, `import "${THEME}/python/worker";`, {
     format: "esm",
     loader: { ".py": "text" },

@@ -18,7 +18,8 @@ TEXT = {
     for path in sorted([*SITE.glob("book/**/*.html"), SITE / "search.html"])
 }
 DECKS = [page for page in TEXT if page.endswith("-slides.html")]
-PAGES = [page for page in TEXT if page not in DECKS]
+HANDOUTS = [deck.replace("-slides", copy) for deck in DECKS for copy in ("-handout", "-notes")]
+PAGES = [page for page in TEXT if page not in DECKS + HANDOUTS]
 CHAPTERS = [deck.replace("-slides", "") for deck in DECKS]
 FIGURES = [
     (page, name) for page in PAGES for name in re.findall(r'id="figure-([^"]+)"', TEXT[page])

@@ -26,6 +26,7 @@ from lsqbook import (
     repository,
     slides,
     tasks,
+    worksheets,
     writing,
 )
 
@@ -40,6 +41,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
         markup,
         course,
         *directives,
+        worksheets,
         cells,
         practice,
         homework,

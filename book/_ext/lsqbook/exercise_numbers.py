@@ -35,7 +35,8 @@ def _record(app: Sphinx, doctree: nodes.document) -> None:
 
 
 def _is_on_slide(node: nodes.Element) -> bool:
-    return "slide" in node["classes"] or (node.parent is not None and _is_on_slide(node.parent))
+    is_one = bool({"slide", "worksheet"} & set(node["classes"]))
+    return is_one or (node.parent is not None and _is_on_slide(node.parent))
 
 
 class NumberExercises(SphinxPostTransform):

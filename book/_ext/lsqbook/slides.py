@@ -12,12 +12,13 @@ from myst_nb.core.variables import render_variable_outputs
 from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
 
+from lsqbook import handouts
 from lsqbook.faults import report
 from lsqbook.markup import PageDirective, Tag, of_class, tag
 from lsqbook.pages import figure_kinds, prerender
 
-_taken: dict[str, list[Tag]] = {}
-"""Slides taken out of a page as it is resolved, until that page is written."""
+_taken: dict[str, tuple[list[Tag], list[Tag]]] = {}
+"""The slides and the worksheet taken out of a page as it is resolved, until it is written."""
 
 
 class Notes(PageDirective):
@@ -49,6 +50,11 @@ class Slide(PageDirective):
             notes.insert(0, tag("p", tag("strong", f"Minutes {start} to {end}.")))
         return words, notes
 
+    def facts(self) -> dict[str, str]:
+        """Return the attributes of each section that this slide becomes."""
+        serial, minutes = self.env.new_serialno("slide"), self.options.get("minutes", 0)
+        return {"data_slide": str(serial), "data_minutes": str(minutes)}
+
     def exhibit(self) -> list[nodes.Node]:
         if "figure" in self.options:
             source = f"__import__('json').dumps({self.options.get('state', '{}')}, default=list)"
@@ -66,7 +72,8 @@ class Slide(PageDirective):
     def run(self) -> list[nodes.Node]:
         words, notes = self.words_and_notes()
         body = tag("div", *words, css="slide-words")
-        return [tag("section", self.title(), *self.exhibit(), body, notes, css="slide")]
+        parts = self.title(), *self.exhibit(), body, notes
+        return [tag("section", *parts, css="slide", **self.facts())]
 
 
 class Vote(Slide):
@@ -86,16 +93,19 @@ class Vote(Slide):
         ballot = tag("ol", *options.children, css="ballot")
         question = tag("div", *words, ballot, css="slide-words")
         verdict = tag("div", answer, css="slide-words fragment")
+        settled, facts = (*self.exhibit(), verdict, notes.deepcopy()), self.facts()
         return [
-            tag("section", self.title(), question, notes, css="slide vote"),
-            tag("section", self.title(), *self.exhibit(), verdict, notes.deepcopy(), css="slide"),
+            tag("section", self.title(), question, notes, css="slide vote", **facts),
+            tag("section", self.title(), *settled, css="slide", **facts),
         ]
 
 
 def _take_slides(app: Sphinx, doctree: nodes.document, page: str) -> None:
-    _taken[page] = of_class(doctree, "slide")
-    for slide in _taken[page]:
-        slide.parent.remove(slide)
+    slides, worksheets = _taken[page] = of_class(doctree, "slide"), of_class(doctree, "worksheet")
+    if worksheets and not slides:
+        report(app, page, "A worksheet prints with slides, and this page has none.", "{worksheet}")
+    for node in slides + worksheets:
+        node.parent.remove(node)
 
 
 def _with_figures(app: Sphinx, slides: str, body: str, page: str) -> str:
@@ -130,21 +140,31 @@ def _with_figures(app: Sphinx, slides: str, body: str, page: str) -> str:
     )
 
 
-def _write_deck(
+def _write_lecture(
     app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: nodes.document | None
 ) -> None:
-    if not (slides := _taken.pop(page, None)):
-        return
-    builder = app.builder
+    """Write the deck and its paper copies beside the chapter, whose relative links then hold."""
+    builder, taken = app.builder, _taken.pop(page, ([], []))
     assert isinstance(builder, StandaloneHTMLBuilder)
-    html = "".join(builder.render_partial(slide)["fragment"] for slide in slides)
-    html = _with_figures(app, html, context["body"], page)
-    deck = {"slides": prerender(app, page, "slides", html), "figure_kinds": figure_kinds(html)}
-    # The deck lies beside its chapter, so that the chapter's relative links hold in it too.
-    path = Path(app.outdir) / f"{page}-slides.html"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(builder.templates.render("deck.html", context | deck), encoding="utf-8")
-    context["deck"] = path.name
+    slides, worksheet = ("".join(builder.render_partial(n)["fragment"] for n in k) for k in taken)
+    if not slides:
+        return
+
+    def write(form: str, template: str, parts: dict[str, Any]) -> str:
+        path = Path(app.outdir) / f"{page}-{form}.html"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(builder.templates.render(template, context | parts), encoding="utf-8")
+        return path.name
+
+    slides = _with_figures(app, slides, context["body"], page)
+    deck = prerender(app, page, "slides", slides)
+    names = {
+        form: write(form, "handout.html", {**parts, "copy": form, "figure_kinds": []})
+        for form, parts in handouts.copies(app, page, slides, worksheet, deck).items()
+    }
+    context["handout"] = names["handout"]
+    parts = {"slides": deck, "figure_kinds": figure_kinds(slides), "notes": names["notes"]}
+    context["deck"] = write("slides", "deck.html", parts)
 
 
 def setup(app: Sphinx) -> None:
@@ -152,4 +172,4 @@ def setup(app: Sphinx) -> None:
     app.add_directive("vote", Vote)
     app.add_directive("notes", Notes)
     app.connect("doctree-resolved", _take_slides)
-    app.connect("html-page-context", _write_deck, priority=400)
+    app.connect("html-page-context", _write_lecture, priority=400)

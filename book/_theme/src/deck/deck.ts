@@ -67,6 +67,13 @@ function addTurnButtons(press: (keyCode: number) => void): void {
   }
 }
 
+function printHandoutInstead(event: KeyboardEvent): void {
+  if (event.key !== "p" || !(event.ctrlKey || event.metaKey) || isPreview) return;
+  event.preventDefault();
+  document.getElementById("handout")?.click();
+}
+
+addEventListener("keydown", printHandoutInstead, { capture: true });
 const greet = mirrorFigures();
 
 document.addEventListener("DOMContentLoaded", () => {
