@@ -68,7 +68,7 @@ def test_the_sliders_and_the_menu_give_pythons_points(figure):
     driver.select("preset", "simulated")
     driver.slide("noise", 0)
     assert driver.reading("ols") == driver.reading("orthogonal") == "y = 0.8x + 1"
-    assert driver.detail("ols") == "sum 0"
+    assert driver.detail("ols") == "sum of squares 0"
 
 
 def test_points_are_added_and_removed_until_no_line_is_left(figure):

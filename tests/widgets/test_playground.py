@@ -19,11 +19,11 @@ def test_lines_errors_and_residuals_are_those_of_lsq(js, method, offset, scale, 
     sums = js("lsq/widgets/_web/math/fit.ts", "(m, points) => m.moments(points)", points)
     code = """(m, method, points, sums) => {
       const fit = m.fitBy(method, points, sums, 4);
-      return { ...fit, misses: points.map(p => m.missOf(method, p, fit.line, 4)) };
+      return { ...fit, residuals: points.map(p => m.residualOf(method, p, fit.line, 4)) };
     }"""
     theirs = js(f"{FOLDER}/model.ts", code, method, points, sums)
     ours = getattr(lsq, f"fit_{method}")(*points.T, *([4] if method == "deming" else []))
     assert theirs["line"]["direction"] == pytest.approx(ours.direction, rel=1e-5)
-    assert theirs["misses"] == pytest.approx(ours.residuals, abs=1e-4 * scale)
+    assert theirs["residuals"] == pytest.approx(ours.residuals, abs=1e-4 * scale)
     if "errors" in theirs:
         assert theirs["errors"] == pytest.approx(ours.stderr[::-1], rel=1e-5, abs=0)

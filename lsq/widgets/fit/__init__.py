@@ -53,7 +53,7 @@ class FitFigure(Figure):
     methods, lines : list of {"ols", "conjugate", "orthogonal"}
         The lines that the figure offers, which are fixed once it is made, and those now drawn.
     residuals : {"none", "segments", "squares", "circles"}
-        How the misses are drawn.
+        How the residuals are drawn.
     measure : {"ols", "conjugate", "orthogonal"}
         Whether they are measured vertically, horizontally or at right angles.
     own_line : bool

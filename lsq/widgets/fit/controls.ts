@@ -25,15 +25,18 @@ function editButtons(figure: Figure<State>, plot: Plot): () => void {
 const has = ({ state }: Figure<State>, control: State["controls"][number]) =>
   state.controls.includes(control);
 
-function missChoices(figure: Figure<State>): void {
+function residualChoices(figure: Figure<State>): void {
   const { panel } = figure;
   if (has(figure, "residuals")) {
     const shapes = ["none", "segments", "squares", "circles"] as const;
-    panel.choice("residuals", { label: "Draw each miss as", options: shapes.map((s) => [s, s]) });
+    panel.choice("residuals", {
+      label: "Draw each residual as",
+      options: shapes.map((s) => [s, s]),
+    });
   }
   if (has(figure, "measure")) {
     panel.choice("measure", {
-      label: "Measure each miss",
+      label: "Measure each residual",
       options: [
         ["ols", "vertically"],
         ["conjugate", "horizontally"],
@@ -72,7 +75,7 @@ function presetMenu(figure: Figure<State>): void {
 
 export function addControls(figure: Figure<State>, plot: Plot): void {
   if (has(figure, "own_line")) figure.panel.toggle("own_line", { label: "Try a line of your own" });
-  missChoices(figure);
+  residualChoices(figure);
   cloudSliders(figure);
   if (Object.keys(figure.state.presets).length > 1) presetMenu(figure);
   if (has(figure, "edit")) figure.store.parts.push({ after: editButtons(figure, plot) });

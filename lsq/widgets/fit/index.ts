@@ -1,7 +1,7 @@
 /** Points to drag, and the three lines that fit them. */
 
 import {
-  drawMisses,
+  drawResiduals,
   type Figure,
   FITS,
   type Moments,
@@ -83,7 +83,7 @@ export default function setup(figure: Figure<State>) {
     const best = FITS[measure](sums).line;
     drawFrame(plot, state, points);
     scales.set(drawsShapes(state) && preset.stretch !== 1 ? SQUEEZED : "");
-    if (best && !state.own_line) drawMisses(plot, points, best, { measure, shape });
+    if (best && !state.own_line) drawResiduals(plot, points, best, { measure, shape });
     const own = drawOwn(state, points, best);
     const sentences = drawLines(state, points, sums);
     if (points.length > 1 && state.lines.length > 0) plot.centroid(sums.centroid);

@@ -43,8 +43,8 @@ function fittedLine(figure: Figure<State>, plot: Plot, method: Measure) {
     const text = equation(line, method === "conjugate" ? "x" : "y", spansOf(state));
     const sum = num(scoreOf(state, points, line, method));
     plot.line(line, { tone: method, name: method });
-    readout.set(text, `sum ${sum}`);
-    return `${labelOf(method)}: ${text}, with sum of squares ${sum}.`;
+    readout.set(text, `sum of squares ${sum}`);
+    return `${labelOf(method)}: ${text}, with a sum of squared residuals of ${sum}.`;
   };
 }
 

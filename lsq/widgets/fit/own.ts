@@ -1,7 +1,7 @@
 /** The reader's own line, and a bar for how far it is from the best. */
 
 import {
-  drawMisses,
+  drawResiduals,
   equation,
   type Figure,
   foot,
@@ -41,7 +41,8 @@ function drawEnds(figure: Figure<State>, plot: Plot, best: Line | undefined): vo
 /** What the bar and the note say of the reader's sum, given the least possible one. */
 function judge(state: State, sum: number, least: number | undefined) {
   let words = least === undefined ? "There is no best line to aim for." : verdict(sum, least);
-  if (!Number.isFinite(sum)) words = `A ${DIRECTIONS[state.measure]} miss never reaches this line.`;
+  if (!Number.isFinite(sum))
+    words = `A ${DIRECTIONS[state.measure]} residual never reaches this line.`;
   // The least sum sits a fifth of the way along. Beyond it the scale closes up and never ends.
   const floor = Math.max(least ?? 0, 1e-4 * reachOf(state, state.measure) ** 2);
   const share = (value: number) => 1 - (4 * floor) / (value + 4 * floor);
@@ -64,7 +65,7 @@ export function ownLine(figure: Figure<State>, plot: Plot) {
       return "";
     }
     const { measure, residuals: shape } = state;
-    drawMisses(plot, points, line, { measure, shape, tone: "own" });
+    drawResiduals(plot, points, line, { measure, shape, tone: "own" });
     plot.line(line, { tone: "own", name: "own" });
     drawEnds(figure, plot, best);
 

@@ -22,7 +22,7 @@ function shakeOf(state: State): Shake {
 export const drawsShapes = ({ residuals, measure }: State): boolean =>
   residuals === "segments" ? measure === "orthogonal" : residuals !== "none";
 
-/** The size against which misses are judged: the view's, in the way that they are measured. */
+/** The size against which residuals are judged: the view's, in the way that they are measured. */
 export function reachOf(state: State, measure: Measure): number {
   const [width, height] = spansOf(state);
   return { ols: height, conjugate: width, orthogonal: Math.min(width, height) }[measure];

@@ -3,7 +3,7 @@
 import { NAMES } from "../_topics/lattice";
 import * as f from "../_web/formula";
 import {
-  drawMisses,
+  drawResiduals,
   type Figure,
   fitConjugate,
   fitOls,
@@ -98,7 +98,7 @@ const orthogonal: Subject = (_, plot, add) => {
   return ({ points }, sums) => {
     const [{ line }, numbers] = [fitOrthogonal(moments(points)), model.orthogonalNumbers(sums)];
     plot.polygons([ellipse(moments(points))], { tone: "muted", fill: 0.08, width: 0 });
-    if (line) drawMisses(plot, points, line, { measure: "orthogonal", shape: "segments" });
+    if (line) drawResiduals(plot, points, line, { measure: "orthogonal", shape: "segments" });
     if (line) plot.line(line, { tone: "orthogonal" });
     plot.centroid([sums.x, sums.y]);
     return { numbers, remark: aboutLean(sums), answer: said("The orthogonal slope", numbers.a) };
@@ -129,7 +129,7 @@ const radius: Subject = ({ panel }, plot, add) => {
   add("d", f.symbol("di", "orthogonal"), radii, f.result("d", "10.00", "orthogonal"));
   return ({ points, held, quarters }) => {
     const [point, line] = [points[held], lineAlong(model.PIVOT, [4, quarters])];
-    drawMisses(plot, [point], line, { measure: "orthogonal", shape: "circles" });
+    drawResiduals(plot, [point], line, { measure: "orthogonal", shape: "circles" });
     plot.segments([[point, foot(point, line, "ols")]], { tone: "ols", width: 3 });
     plot.line(line, { tone: "own" });
     const numbers = model.radiusNumbers(point, quarters / 4);

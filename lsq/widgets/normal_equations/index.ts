@@ -3,7 +3,7 @@
 import { NAMES, onGrid } from "../_topics/lattice";
 import { drawGrid, drawPoints, GRID } from "../_topics/lattice-view";
 import {
-  drawMisses,
+  drawResiduals,
   equation,
   type Figure,
   type Fit,
@@ -26,7 +26,7 @@ function vacancy(points: Point[]): Point {
 function drawFit(plot: Plot, points: Point[], line: Line | undefined): void {
   drawGrid(plot);
   if (line) {
-    drawMisses(plot, points, line, { measure: "ols", shape: "segments" });
+    drawResiduals(plot, points, line, { measure: "ols", shape: "segments" });
     plot.line(line, { tone: "ols" });
   }
 }

@@ -2,7 +2,7 @@
 
 import {
   angleOf,
-  drawMisses,
+  drawResiduals,
   type Figure,
   fixed,
   linspace,
@@ -78,7 +78,7 @@ function addLines(figure: Figure<State>, plot: Plot, tilting: boolean) {
       words.push(show("ols", ols));
     }
     if (best) {
-      drawMisses(plot, points, best.line, { measure: "orthogonal", shape: "segments" });
+      drawResiduals(plot, points, best.line, { measure: "orthogonal", shape: "segments" });
       words.push(show("orthogonal", best));
     }
     if (naive) words.push(show("naive", naive));

@@ -71,8 +71,8 @@ export function fitBy(method: Method, points: Point[], sums: Moments, ratio: num
   return { ...found, errors };
 }
 
-/** A point's miss, in the method's own distance. */
-export function missOf(method: Method, point: Point, line: Line, ratio: number): number {
+/** A point's residual, in the method's own distance. */
+export function residualOf(method: Method, point: Point, line: Line, ratio: number): number {
   if (method === "conjugate" || method === "orthogonal") return residual(point, line, method);
   if (method !== "deming") return residual(point, line, "ols");
   const [dx, dy] = line.direction;

@@ -21,7 +21,7 @@ import {
   FEW_ROWS,
   fitBy,
   type Method,
-  missOf,
+  residualOf,
   MOST_ROBUST,
   type Result,
   ROBUST,
@@ -121,12 +121,13 @@ export function planeView(figure: Figure<State>, stage: Region<State>, panel: Re
     if (ratio !== 1) fits.set("deming", deming(data, "deming", ratio));
     if (!fits.has(method)) fits.set(method, robust(data, method, 1));
     const { line } = fits.get(method) ?? {};
-    const miss = (p: Point) => (line ? settle(missOf(method, p, line, ratio), span(y)) : NaN);
-    const residualAt = (i: number): Point => [points[i][0], miss(points[i])];
+    const residual = (p: Point) =>
+      line ? settle(residualOf(method, p, line, ratio), span(y)) : NaN;
+    const residualAt = (i: number): Point => [points[i][0], residual(points[i])];
 
     const [xLabel, yLabel] = shorten(selection.names);
     plot.frame({ x, y, xLabel, yLabel, equal });
-    const reach = extent([0, ...drawn.map((i) => miss(points[i]))], 0.12);
+    const reach = extent([0, ...drawn.map((i) => residual(points[i]))], 0.12);
     chart.frame({ x: plot.axes.x, y: reach, yLabel: `residuals: ${labelOf(method)}` });
     chart.segments([plot.axes.x.map((at) => [at, 0])], { tone: "muted", guide: true });
     const dots = { size: points.length > 300 ? 1.8 : 3.5, opacity: 0.75 };
@@ -150,7 +151,7 @@ export function planeView(figure: Figure<State>, stage: Region<State>, panel: Re
     return {
       description: report(data, fits, method, ratio),
       spots: () => drawn.map((i) => [i, plot.axes.toPixel(points[i])]),
-      misses: () => [`residual (${labelOf(method)})`, points.map(miss)],
+      residuals: () => [`residual (${labelOf(method)})`, points.map(residual)],
       code: [...fits].filter(([, fit]) => fit.line).map(([name]) => `print(${call(name)})`),
     };
   };

@@ -15,7 +15,7 @@ export interface Selection {
 /** What a view has worked out, for the reader to take away. */
 export interface Findings {
   description: string;
-  misses: () => [name: string, values: number[]];
+  residuals: () => [name: string, values: number[]];
   /** Python that gives the numbers on show from the arrays x, y and perhaps z. */
   code: string[];
   /** The points that are drawn, by their index in the selection, and where in the drawing. */

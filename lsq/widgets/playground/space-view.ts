@@ -90,7 +90,7 @@ export function spaceView(figure: Figure<State>, stage: Region<State>, panel: Re
           const [across, up] = space.project(points[i]);
           return [i, [across, height - up]];
         }),
-      misses: () => [
+      residuals: () => [
         `distance to the ${flat}`,
         points.map((p) => (fit ? vec.norm(vec.sub(p, foot(p))) : NaN)),
       ],

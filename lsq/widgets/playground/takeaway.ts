@@ -13,8 +13,8 @@ const PAINT =
   "fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap font-family font-size font-weight paint-order dominant-baseline";
 
 function saveData({ names, rows }: Selection, findings: Findings): void {
-  const [name, misses] = findings.misses();
-  const data = rows.map((row, i) => [...row, Number.isFinite(misses[i]) ? misses[i] : ""]);
+  const [name, residuals] = findings.residuals();
+  const data = rows.map((row, i) => [...row, Number.isFinite(residuals[i]) ? residuals[i] : ""]);
   saveTable(DATA_FILE, [[...names, name], ...data]);
 }
 

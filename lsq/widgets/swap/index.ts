@@ -2,7 +2,7 @@
 
 import {
   correlation,
-  drawMisses,
+  drawResiduals,
   equation,
   type Figure,
   FITS,
@@ -97,7 +97,8 @@ function addLine({ panel }: Figure<State>, plot: Plot, tone: Measure) {
       return `${labelOf(tone)}: ${REFUSALS[cause]}.`;
     }
     const [[run, rise], text] = [line.direction, equation(line, tone === "conjugate" ? "x" : "y")];
-    if (tone === "orthogonal") drawMisses(plot, points, line, { measure: tone, shape: "segments" });
+    if (tone === "orthogonal")
+      drawResiduals(plot, points, line, { measure: tone, shape: "segments" });
     plot.line(line, { tone });
     readout.set(text, run < 1e-12 ? "vertical" : `slope ${fixed(rise / run)}`);
     return `${labelOf(tone)}: ${text}.`;

@@ -13,7 +13,7 @@ export { download, html, setAttributes, setText, svg } from "./dom";
 export type { Figure, Setup } from "./figure";
 export { KNOB } from "./handles";
 export type { Style } from "./marks";
-export * from "./misses";
+export * from "./residuals";
 export type { Plot } from "./plot";
 export { Region } from "./region";
 export { Space } from "./space";

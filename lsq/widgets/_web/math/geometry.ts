@@ -9,7 +9,7 @@ export interface Line {
   direction: Point;
 }
 
-/** The direction in which a miss is measured, named for the fit that minimises it. */
+/** The direction in which a residual is measured, named for the fit that minimises it. */
 export type Measure = "ols" | "conjugate" | "orthogonal";
 
 /** One degree, in radians. */
@@ -75,7 +75,7 @@ export function residual([x, y]: Point, { point, direction }: Line, measure: Mea
   return measure === "ols" ? across / direction[0] : -across / direction[1];
 }
 
-/** Where a point's miss meets the line. */
+/** Where a point's residual meets the line. */
 export function foot(p: Point, line: Line, measure: Measure): Point {
   const e = residual(p, line, measure);
   if (measure === "ols") return [p[0], p[1] - e];
@@ -86,7 +86,7 @@ export function foot(p: Point, line: Line, measure: Measure): Point {
 export const sumSquares = (points: readonly Point[], line: Line, measure: Measure): number =>
   total(points.map((p) => residual(p, line, measure) ** 2));
 
-/** The square that stands on a miss, on the side where the line does not cross it. */
+/** The square that stands on a residual, on the side where the line does not cross it. */
 export function squareOn(p: Point, q: Point, line: Line): Point[] {
   const [dx, dy] = [p[0] - q[0], p[1] - q[1]];
   const [ux, uy] = line.direction;

@@ -11,7 +11,7 @@ const NORMAL_MEDIAN = 0.6744897501960817;
 /** Huber's scale over the majority's scatter: when to search again, and when to refuse. */
 const [SUSPECT, CAPTURED] = [3, 10];
 
-const misses = (points: readonly Point[], [a, b]: Coefficients) =>
+const absoluteResiduals = (points: readonly Point[], [a, b]: Coefficients) =>
   points.map(([x, y]) => Math.abs(y - a * x - b));
 
 const sameX = (points: readonly Point[]) => points.every(([x]) => x === points[0][0]);
@@ -88,7 +88,7 @@ function reweighted(points: readonly Point[], start: Coefficients, c: number): C
   let line = start;
   for (let turn = 0; turn < 2000; turn++) {
     const [a, b] = line;
-    const weights = misses(points, line).map((size) => c / Math.max(size, c));
+    const weights = absoluteResiduals(points, line).map((size) => c / Math.max(size, c));
     line = weightedLine(points, weights);
     if (Math.abs(line[0] - a) * reach + Math.abs(line[1] - b) < tolerance) break;
   }
@@ -96,7 +96,7 @@ function reweighted(points: readonly Point[], start: Coefficients, c: number): C
 }
 
 const ownScale = (points: readonly Point[], line: Coefficients) =>
-  medianOf(misses(points, line)) / NORMAL_MEDIAN;
+  medianOf(absoluteResiduals(points, line)) / NORMAL_MEDIAN;
 
 /**
  * Find a scale that equals the scale of its own line's residuals, or pass the ceiling. There can be
@@ -137,8 +137,11 @@ function majority(points: readonly Point[]): Point[] {
   );
   if (points.length < 4 || rulers.length === 0) return [];
   const rank = majoritySize(sample.length) - 1;
-  const miss = rulers[indexOfLeast(rulers.map((r) => Float64Array.from(sample, r).sort()[rank]))];
-  return points.toSorted((p, q) => miss(p) - miss(q)).slice(0, majoritySize(points.length));
+  const distanceOf =
+    rulers[indexOfLeast(rulers.map((r) => Float64Array.from(sample, r).sort()[rank]))];
+  return points
+    .toSorted((p, q) => distanceOf(p) - distanceOf(q))
+    .slice(0, majoritySize(points.length));
 }
 
 export function fitHuber(original: readonly Point[]): Fit {
@@ -148,7 +151,9 @@ export function fitHuber(original: readonly Point[]): Fit {
   let found = consistent(points, start, ownScale(points, start), Infinity);
   if (!sameX(agree)) {
     const line = weightedLine(agree);
-    const deviation = Math.sqrt(total(misses(agree, line).map((e) => e * e)) / (agree.length - 2));
+    const deviation = Math.sqrt(
+      total(absoluteResiduals(agree, line).map((e) => e * e)) / (agree.length - 2),
+    );
     const whole = original.every(([, y]) => Number.isInteger(y)) ? Math.sqrt(1 / 12) : 0;
     const scatter = Math.max(deviation, whole, 2 * dust(points));
     if (found.scale > SUSPECT * scatter) {
@@ -158,7 +163,7 @@ export function fitHuber(original: readonly Point[]): Fit {
     if (found.scale > CAPTURED * scatter) return { cause: "breakdown" };
   }
   const threshold = Math.max(TUNING * found.scale * (1 - 1e-6), 100 * dust(points));
-  const sizes = misses(points, found.line);
+  const sizes = absoluteResiduals(points, found.line);
   const small = points.filter((_, i) => sizes[i] < threshold);
   if (sameX(small)) return { cause: "not-unique" };
   return { line: placed(found.scale > dust(points) ? found.line : weightedLine(small)) };
