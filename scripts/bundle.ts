@@ -13,6 +13,7 @@ import { build, type BuildFailure, type BuildOptions, type Plugin } from "esbuil
 const FIGURES = "./lsq/widgets";
 const SOURCE = `${FIGURES}/_web`;
 const THEME = "./book/_theme/src";
+const FONTS = "./_build/front/fonts";
 const [WIDGETS, SITE] = ["lsq/widgets/static", "_build/front/static"];
 const kinds = readdirSync(`${FIGURES}`).filter((kind) => existsSync(`${FIGURES}/${kind}/index.ts`));
 
@@ -100,6 +101,7 @@ function paletteCss(): string {
   );
   return `
     :root { ${colours("light")} --lsq-sans: "Book Sans", system-ui, sans-serif }
+    @media print { :root { --lsq-paper: #fff } }
     @media screen {
       :root[data-theme="dark"], [data-jp-theme-light="false"] { ${colours("dark")} }
     }
@@ -139,20 +141,23 @@ function prerenderer() {
 
 for (const folder of [WIDGETS, SITE]) rmSync(folder, { recursive: true, force: true });
 const figureCss = imports(`${SOURCE}/styles`, ...kinds.map((kind) => `${FIGURES}/${kind}`));
-const katexCss = `@import "katex/dist/katex.css";`;
+const mathCss = `@import "temml/dist/Temml-STIX2.css";`;
 await Promise.all([
   ...kinds.flatMap(figureScripts),
   bundle(`${WIDGETS}/figure.css`, figureCss + paletteCss()),
   // A printable exam holds its own typesetter and fonts, so that it needs no network.
   bundle(`${WIDGETS}/typeset.js`, `export * from "${THEME}/typeset";`, {
     globalName: "lsq",
-    banner: { js: `/* KaTeX. ${readFileSync("node_modules/katex/LICENSE", "utf8")} */` },
+    banner: { js: `/* Temml. ${readFileSync("node_modules/temml/LICENSE", "utf8")} */` },
   }),
-  bundle(`${WIDGETS}/typeset.css`, katexCss, {
-    loader: { ".woff2": "dataurl", ".woff": "empty", ".ttf": "empty" },
+  bundle(`${WIDGETS}/typeset.css`, `${mathCss}@import "${THEME}/styles/0-fonts.css";`, {
+    banner: { css: `/* ${readFileSync(`${FONTS}/stix-two-text-LICENSE.txt`, "utf8")} */` },
+    loader: { ".woff2": "dataurl" },
+    alias: { fonts: FONTS },
+    external: ["./STIXTwoMath.woff2", "fonts/sans-*"],
   }),
-  bundle(`${SITE}/book.css`, katexCss + imports(`${THEME}/styles`) + figureCss + paletteCss(), {
-    external: ["fonts/*"],
+  bundle(`${SITE}/book.css`, mathCss + imports(`${THEME}/styles`) + figureCss + paletteCss(), {
+    external: ["*.woff2"],
   }),
   bundle(`${SITE}/book.js`, `export * from "${THEME}/book";`, {
     globalName: "lsq",
@@ -171,16 +176,4 @@ await Promise.all([
     console.error(`${location?.file ?? "scripts/bundle.ts"}:${location?.line ?? 1}: ${text}`);
   process.exit(1);
 });
-cpSync("node_modules/katex/dist/fonts", `${SITE}/fonts`, {
-  recursive: true,
-  filter: (path) => !/\.(ttf|woff)$/.test(path),
-});
-cpSync("node_modules/katex/LICENSE", `${SITE}/fonts/KaTeX-LICENSE.txt`);
-const SANS = "node_modules/@fontsource/noto-sans";
-cpSync(`${SANS}/LICENSE`, `${SITE}/fonts/Noto-LICENSE.txt`);
-for (const weight of [400, 700]) {
-  cpSync(
-    `${SANS}/files/noto-sans-latin-${weight}-normal.woff2`,
-    `${SITE}/fonts/sans-${weight}.woff2`,
-  );
-}
+cpSync(FONTS, `${SITE}/fonts`, { recursive: true });

@@ -70,6 +70,9 @@ def bundle() -> int:
     stamp = ROOT / "_build" / "front" / "sources.stamp"
     if not (ROOT / "lsq/widgets/static").exists():
         stamp.unlink(missing_ok=True)
+    recipe = [ROOT / "scripts" / "fonts.ts", ROOT / "package-lock.json"]
+    if status := _run_if_changed(stamp.with_stem("fonts"), recipe, [["scripts/fonts.ts"]]):
+        return status
     code = [file for file in _sources() if not file.name.endswith(".d.ts")]
     return _run_if_changed(stamp, code, [["scripts/bundle.ts"]])
 

@@ -24,9 +24,10 @@ from lsqbook.reading import code_digest, focus
 
 _FOLDER = "_static/practice"
 _GENERATORS = ROOT / "lsq" / "questions" / "chapters"
-_KATEX = """
+_TYPESET = """
 const refusals = JSON.parse(require("fs").readFileSync(0, "utf8")).map(([element, tex]) => {
-  try { require("katex").renderToString(tex, { displayMode: element == "div", strict: "error" }) }
+  const options = { displayMode: element == "div", strict: true, throwOnError: true };
+  try { require("temml").renderToString(tex, options) }
   catch (error) { return error.message }
 });
 console.log(JSON.stringify(refusals));
@@ -53,7 +54,7 @@ def script(name: str, variants: list[dict[str, str]]) -> str:
 
 
 def refusals(variants: dict[str, list[dict[str, str]]]) -> dict[str, str]:
-    """Return KaTeX's complaint about each generator whose mathematics it cannot set."""
+    """Return Temml's complaint about each generator whose mathematics it cannot set."""
     formulas = {}
     for name, written in variants.items():
         html = "".join(part for variant in written for part in variant.values())
@@ -62,7 +63,7 @@ def refusals(variants: dict[str, list[dict[str, str]]]) -> dict[str, str]:
             formulas[name, element, re.sub(r"\d+", "0", tex)] = (element, unescape(tex))
     given = json.dumps(list(formulas.values()))
     options: dict[str, Any] = {"input": given, "capture_output": True, "encoding": "utf-8"}
-    done = node(["-e", _KATEX], return_completed_process=True, check=True, cwd=ROOT, **options)
+    done = node(["-e", _TYPESET], return_completed_process=True, check=True, cwd=ROOT, **options)
     messages = zip(formulas, json.loads(done.stdout), strict=True)
     return {name: message for (name, *_), message in messages if message}
 

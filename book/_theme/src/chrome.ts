@@ -6,7 +6,9 @@ export function startMenu(): void {
     if ((target as Element).closest("a") && menu.matches(":popover-open")) menu.hidePopover();
   });
   const here = menu?.querySelector<HTMLElement>(".toctree-l1.current");
-  if (menu && here) menu.scrollTop = here.offsetTop - menu.clientHeight / 3;
+  menu?.addEventListener("toggle", () => {
+    if (here) menu.scrollTop = here.offsetTop - menu.clientHeight / 4;
+  });
 }
 
 export function startThemeButton(): void {

@@ -5,12 +5,12 @@
 
 import { readFileSync } from "node:fs";
 import { runInThisContext } from "node:vm";
-import katex from "katex";
 import { parseHTML } from "linkedom";
 import { drawStill } from "../../../lsq/widgets/_web/hosts/still";
 import * as kit from "../../../lsq/widgets/_web/kit";
 import { followTheme } from "./symbol-tones";
 import { boxTable, keptWhole, tiePunctuation } from "./tidy";
+import { mathml } from "./typeset";
 
 /** A message, and some of the page's source near its cause. */
 const faults: [message: string, near: string][] = [];
@@ -27,11 +27,10 @@ function typeset(element: Element): void {
   const number = element.querySelector(".eqno");
   number?.remove();
   const source = element.textContent.trim().replace(/^\\[([]|\\[)\]]$/g, "");
-  const displayMode = element.localName === "div";
-  const tex = displayMode ? source : keptWhole(source);
+  const tex = element.localName === "div" ? source : keptWhole(source);
   const lines = source.split("\n").filter((line) => !/^\\(begin|end)/.test(line));
   attempt(lines.at(0)?.trim() ?? "", () => {
-    element.innerHTML = katex.renderToString(tex, { displayMode, strict: "error" });
+    element.innerHTML = mathml(tex, element);
   });
   if (number) element.append(number);
 }

@@ -32,9 +32,8 @@ export function addStepping(fold: Element): void {
   list.after(bar);
 }
 
-/** What a screen reader should say of a step: its formula as MathML, and its reason. */
+/** What a screen reader should say of a step: its formula, and its reason. */
 function parts(copy: Node): Node[] {
-  for (const drawn of (copy as Element).querySelectorAll(".katex-html")) drawn.remove();
   return [...copy.childNodes].map((part) => html("div", {}, ...part.childNodes));
 }
 

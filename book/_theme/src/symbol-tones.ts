@@ -6,7 +6,7 @@ const TONES = new Map(Object.entries(palette).map(([tone, { light }]) => [light,
 
 /** Give each coloured symbol of some typeset mathematics the tone that follows the theme. */
 export function followTheme(root: ParentNode): void {
-  for (const symbol of root.querySelectorAll<HTMLElement>(".katex-html [style*='color']")) {
+  for (const symbol of root.querySelectorAll<HTMLElement>("math [style*='color']")) {
     // A browser reports the colour as rgb(), and the build as it was written.
     const { color } = symbol.style;
     const bytes = color.match(/\d+/g)?.map((byte) => Number(byte).toString(16).padStart(2, "0"));

@@ -1,4 +1,4 @@
-"""Trees as LaTeX that KaTeX and MathJax both accept, in the author's order."""
+"""Trees as LaTeX that Temml and MathJax both accept, in the author's order."""
 
 import re
 from collections.abc import Mapping
