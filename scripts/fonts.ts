@@ -32,12 +32,26 @@ const FONTS = {
   "sans-700": ["noto-sans", "latin-700-normal", ASCII + MARKS + span("¡", "ÿ") + "€", "kern tnum"],
 };
 
+/**
+ * MathML hangs a subscript from its letter's lowest point, where TeX does not, so those of x and y
+ * would differ in height. This zeroes that drop, the seventh record of the MATH table's constants.
+ */
+function levelSubscripts(font: Buffer): Buffer {
+  const table = font.readUInt32BE(font.indexOf("MATH") + 8);
+  const constants = table + font.readUInt16BE(table + 4);
+  font.writeInt16BE(0, constants + 8 + 6 * 4);
+  return font;
+}
+
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER, { recursive: true });
 for (const [name, [family, style, characters, features]] of Object.entries(FONTS)) {
   const source = `node_modules/@fontsource/${family}`;
   const whole = readFileSync(`${source}/files/${family}-${style}.woff2`);
   const options = { keepFeatures: features.split(" "), noHinting: true };
-  writeFileSync(`${FOLDER}/${name}.woff2`, await subsetFont(whole, characters, options));
+  const cut = (font: Buffer, targetFormat: "sfnt" | "woff2") =>
+    subsetFont(font, characters, { ...options, targetFormat });
+  const font = name === "math" ? levelSubscripts(await cut(whole, "sfnt")) : whole;
+  writeFileSync(`${FOLDER}/${name}.woff2`, await cut(font, "woff2"));
   cpSync(`${source}/LICENSE`, `${FOLDER}/${family}-LICENSE.txt`);
 }

@@ -2,14 +2,21 @@
 
 import temml from "temml";
 
-/** A div gets a displayed formula, and anything else an inline one. Bad LaTeX throws an error. */
+/** Where Temml leaves out TeX's thin space: between a script, fraction or bracket and a function. */
+const BEFORE_FUNCTION =
+  /(<\/m(?:sub|sup|subsup|frac|sqrt)>|\)<\/mo><\/mrow>)(?=<m(?:row|sup)><mi>[a-z]{2,3}<\/mi>)/g;
+
+/**
+ * A div gets a displayed formula, and anything else an inline one. Bad LaTeX throws an error.
+ * A formula that code has produced is set inline too, since only then can it break into lines.
+ */
 export function mathml(tex: string, element: Element): string {
-  const options = { strict: true, throwOnError: true };
-  if (element.localName !== "div") return temml.renderToString(tex, options);
-  // Only an inline formula can break into lines, as one that code has produced may need to.
-  return element.matches(".text_latex")
-    ? temml.renderToString(`\\displaystyle ${tex}`, options)
-    : temml.renderToString(tex, { ...options, displayMode: true });
+  const isOutput = element.matches(".text_latex");
+  const displayMode = element.localName === "div" && !isOutput;
+  const options = { displayMode, wrap: "tex", strict: true, throwOnError: true } as const;
+  return temml
+    .renderToString(isOutput ? tex.replace(/^\s*\\displaystyle/, "") : tex, options)
+    .replace(BEFORE_FUNCTION, '$1<mspace width="0.1667em"></mspace>');
 }
 
 /** LaTeX that cannot be set is shown as it was written. */
