@@ -77,7 +77,7 @@ def test_variants_follow_their_source_and_their_faults_fail_the_build(checkout, 
     book.edit(f"{GENERATORS}/sums.py", "+ 1$", r"\\plsu 1$")
     book.edit(f"{GENERATORS}/sums.py", '"adding"', '"nowhere"')
     refused, lost = book.faults()
-    assert re.search(r"sums\.add.*KaTeX.*plsu", refused)
+    assert re.search(r"sums\.add.*Unsupported function.*plsu", refused)
     assert re.search(r"sums\.add.*nowhere", lost)
     assert "plsu" in variants()[0]["form"]
     assert re.findall(r"sums.add.js\?v=\w+", book.html("sums"))[0] not in page

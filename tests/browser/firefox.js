@@ -9,10 +9,10 @@ const [executablePath, task, request] = process.argv.slice(2);
 const LOOPBACK = "127.0.0.1";
 const PATIENCE = 180_000;
 /**
- * Puppeteer reports Firefox's notes on MathML as errors. They come from an empty attribute of
- * KaTeX's, and from laying out a formula of which only a part has arrived.
+ * Puppeteer reports Firefox's notes on MathML as errors. They come from laying out
+ * a formula of which only a part has arrived.
  */
-const HARMLESS = /^(Error in parsing the value|Invalid markup:) .*<m\w+\/>/;
+const HARMLESS = /^Invalid markup: .*<m\w+\/>/;
 
 const text = (page, selector) => page.$eval(selector, (e) => e.textContent);
 const count = (page, selector) => page.$$eval(selector, (found) => found.length);

@@ -19,8 +19,8 @@ HOME = "book/orthogonal/least-circles.html"
 READ = """box => {
   const copy = box.cloneNode(true);
   for (const e of copy.querySelectorAll(".lsq-figure")) e.replaceChildren(e.dataset.kind);
-  for (const e of copy.querySelectorAll(".katex"))
-    e.replaceChildren(e.querySelector("annotation").textContent.replace(/[{}]/g, ""));
+  for (const e of copy.querySelectorAll("math"))
+    e.replaceChildren(e.innerHTML.replace(/<\/?(mrow|mstyle)[^>]*>| [^<>]*="[^"]*"/g, ""));
   for (const e of copy.querySelectorAll("button")) e.remove();
   return copy.textContent;
 }"""

@@ -37,7 +37,7 @@ def test_a_symbol_has_a_colour_of_the_diagram_in_both_themes(visit):
     themes = []
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
-        symbols = derivation.locator(".katex-html [style*=color]").evaluate_all(colours, "color")
+        symbols = derivation.locator("math [style*=color]").evaluate_all(colours, "color")
         labels = derivation.locator(".lsq-sketch text").evaluate_all(colours, "fill")
         assert set(symbols) <= set(labels)
         themes.append(set(symbols))

@@ -68,9 +68,9 @@ def test_the_page_and_its_command_give_the_same_bytes_for_every_question(
 
     button(page, "Preview").click()
     cards = page.locator(".lsq-homework-card")
-    expect(cards.locator(".katex").first).to_be_visible(timeout=SLOW)
+    expect(cards.locator("math").first).to_be_visible(timeout=SLOW)
     assert cards.count() == page.locator("[type=checkbox][value]").count()
-    assert cards.locator(".katex-error, .math:not(:has(.katex))").count() == 0
+    assert cards.locator(".math:not(:has(math))").count() == 0
     first = cards.first.text_content()
     button(page, "Next").click()
     expect(page.get_by_text("Variant 2 of")).to_be_visible(timeout=SLOW)
@@ -123,8 +123,8 @@ def test_an_exam_prints_with_no_network_and_no_question_split(visit, tmp_path, p
     names = ["line.read-residual", "line.fit-by-hand", "line.from-sums", "line.lost-residual"]
     main(["export", *names, "--format=html", "--variants=3", "--seed=1", f"--output={exam}"])
     page = visit(exam.as_uri(), color_scheme="dark")
-    assert page.locator(".katex").count() == page.locator(".math").count() > 0
-    assert page.evaluate("document.fonts.load('1em KaTeX_Main').then(fonts => fonts.length)") == 1
+    assert page.locator("math").count() == page.locator(".math").count() > 0
+    assert page.evaluate("document.fonts.load('1em Book Math').then(fonts => fonts.length)") == 1
 
     def printed():
         return [sheet.extract_text() for sheet in PdfReader(BytesIO(page.pdf(format=paper))).pages]

@@ -12,12 +12,12 @@ def test_the_phone_menu_and_search_work(visit, scheme):
     chapter = page.locator("#contents").get_by_role("link", name="Least circles")
     page.wait_for_url("**/welcome.html")
     expect(chapter).to_be_hidden()
-    page.get_by_role("button", name="Menu").tap()
+    page.get_by_role("button", name="Contents").tap()
     assert violations(page) == []
     chapter.tap()
     expect(page.locator("h1")).to_contain_text("Least circles")
 
-    page.get_by_role("button", name="Menu").tap()
+    page.get_by_role("button", name="Contents").tap()
     page.get_by_role("searchbox").fill("discount")
     page.keyboard.press("Enter")
     result = page.locator("#search-results").get_by_role("link", name="Least circles").first
@@ -33,4 +33,4 @@ def test_the_theme_follows_the_system_until_the_reader_chooses(visit):
     assert page.evaluate(PAPER) == "rgb(20, 24, 31)"
     page.get_by_role("button", name="Switch between light and dark").click()
     page.reload()
-    assert page.evaluate(PAPER) == "rgb(255, 255, 255)"
+    assert page.evaluate(PAPER) == "rgb(253, 251, 247)"

@@ -15,16 +15,14 @@ UNFOLD = """async () => {
   await new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)));
 }"""
 
-# Typeset mathematics is thousands of spans in the text's own colour; its MathML is checked.
-# Only their boxes are kept. Telling axe to exclude them would cost it more than it saved.
-HOLLOW = """() => [...document.querySelectorAll(".katex-html > *")]
+# Mathematics is thousands of elements in the text's own colour, to which no other rule applies.
+# Each formula keeps its box and its text. Telling axe to exclude them would cost more than it saved.
+HOLLOW = """() => [...document.querySelectorAll("math")]
   .map(e => [e, e.getBoundingClientRect()])
   .forEach(([e, { width, height }]) => {
-    e.replaceChildren();
-    e.style.cssText += `;width: ${width}px; height: ${height}px; vertical-align: middle`;
+    e.replaceChildren(e.textContent);
+    e.style.cssText += `;width: ${width}px; height: ${height}px; vertical-align: middle; overflow: clip`;
   })"""
-# MathML is never seen, so no width or theme changes it. One view checks it, and the other its text.
-FLATTEN = """() => document.querySelectorAll(".katex-mathml > math").forEach(e => e.replaceChildren(e.textContent))"""
 VIOLATIONS = """async runOnly => {
   const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map(n => [id, n.html.slice(0, 150), n.failureSummary]));
@@ -39,7 +37,7 @@ PICTURES = """() => [...document.querySelectorAll(".lsq-figure")].map(root => ({
 }))"""
 PROSE = """() => {
   const main = document.querySelector("main").cloneNode(true);
-  for (const e of main.querySelectorAll(".katex, code, .cell_input, .sig, dl.py")) e.remove();
+  for (const e of main.querySelectorAll("math, code, .cell_input, .sig, dl.py")) e.remove();
   return main.textContent;
 }"""
 
@@ -62,7 +60,7 @@ def assert_figures_are_pictures(page, path):
 
 
 def assert_follows_the_pattern(page):
-    for part in (".goals", ".try", ".lsq-figure", ".lsq-derivation", ".summary", ".lsq-another"):
+    for part in (".try", ".lsq-figure", ".lsq-derivation", ".summary", ".lsq-another"):
         assert page.locator(part).count() > 0, part
     assert page.locator(".lsq-run", has_text="import sympy").count() > 0
     assert page.locator(".lsq-check .lsq-understood").count() > 0
@@ -84,8 +82,6 @@ def test_a_page_is_accessible_and_never_scrolls_sideways(browse, path, width, th
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     assert page.locator(".lsq-figure").count() == page.locator("[data-tool=reset]").count()
     assert page.locator("main img:not([alt]), main img[alt=''], main img[alt$='.png']").count() == 0
-    if theme == "dark":
-        page.evaluate(FLATTEN)
     assert violations(page) == []
 
 

@@ -81,7 +81,7 @@ def test_another_like_this_is_fetched_when_asked_and_leaves_the_exercise_alone(v
     for _ in range(3):
         answer(card(page), right=True)
         seen.add(card(page).locator(".solution").text_content() + card(page).inner_text()[17:200])
-        expect(card(page).locator(".math:not(:has(.katex)), .solution[open]")).to_have_count(0)
+        expect(card(page).locator(".math:not(:has(math)), .solution[open]")).to_have_count(0)
         counted = card(page).locator(".lsq-counted").inner_text()
         move_on(page, another.click)
     assert len(seen) == 3

@@ -60,9 +60,9 @@ def test_results_are_shown_and_packages_load_only_when_needed(visit):
     assert [url for url in fetched if "numpy" in url]
     assert not [url for url in fetched if "sympy" in url]
     output = run(task, "import sympy\nsympy.diff(sympy.Symbol('a') ** 3)")
-    expect(output.locator(".katex annotation")).to_have_text("3 a^{2}")
+    expect(output.locator("math mn + msup")).to_have_text("a2")
     output = run(task, "import lsq\nlsq.symbolic.positive_factor()")
-    expect(output.locator(".lsq-step .katex-html").first).to_be_visible()
+    expect(output.locator(".lsq-step math").first).to_be_visible()
 
 
 def test_stop_ends_an_endless_loop(visit):

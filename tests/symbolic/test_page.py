@@ -124,13 +124,13 @@ def test_a_reason_that_cannot_be_typeset_is_refused(reason):
         Derivation("A test").step("a = a", reason)
 
 
-def test_every_derivation_has_a_result_and_katex_typesets_it():
+def test_every_derivation_has_a_result_and_temml_typesets_it():
     pages = [made(derive)._repr_html_() for derive in DERIVATIONS]
     assert len(pages) > 50
     assert all("lsq-step-result" in page for page in pages)
     formulas = [html.unescape(f) for f in re.findall(r"\\\((.*?)\\\)</span>", "".join(pages))]
     script = """for (const formula of JSON.parse(require("fs").readFileSync(0)))
-        require("katex").renderToString(formula, { strict: "error" })"""
+        require("temml").renderToString(formula, { strict: true, throwOnError: true })"""
     options = {"input": json.dumps(formulas), "text": True, "capture_output": True, "cwd": ROOT}
     typeset = node(["-e", script], return_completed_process=True, **options)
     assert typeset.returncode == 0, typeset.stderr
