@@ -15,8 +15,8 @@ from tests.browser.site import PAGES, TEXT
 WITH_CELLS = [page for page in PAGES if " data-cell=" in TEXT[page]]
 HOME = "book/orthogonal/least-circles.html"
 
-# What an output says: its text, the source of its formulas, and the kinds of its figures.
-READ = """box => {
+# What an output says: its text, the structure of its formulas, and the kinds of its figures.
+READ = r"""box => {
   const copy = box.cloneNode(true);
   for (const e of copy.querySelectorAll(".lsq-figure")) e.replaceChildren(e.dataset.kind);
   for (const e of copy.querySelectorAll("math"))
