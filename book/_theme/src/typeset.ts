@@ -2,9 +2,9 @@
 
 import temml from "temml";
 
-/** Where Temml leaves out TeX's thin space: between a script, fraction or bracket and a function. */
+/** Where Temml leaves out TeX's thin space: before a function, after a script, bracket or colour. */
 const BEFORE_FUNCTION =
-  /(<\/m(?:sub|sup|subsup|frac|sqrt)>|\)<\/mo><\/mrow>)(?=<m(?:row|sup)><mi>[a-z]{2,3}<\/mi>)/g;
+  /((?:<\/m(?:i|sub|sup|subsup|frac|sqrt)>|[)‖]<\/mo><\/mrow>)<m(?:row|sup)><mi)(?=>(?:sin|cos|tan|ln|log|exp)<)/g;
 
 /**
  * A div gets a displayed formula, and anything else an inline one. Bad LaTeX throws an error.
@@ -16,7 +16,7 @@ export function mathml(tex: string, element: Element): string {
   const options = { displayMode, wrap: "tex", strict: true, throwOnError: true } as const;
   return temml
     .renderToString(isOutput ? tex.replace(/^\s*\\displaystyle/, "") : tex, options)
-    .replace(BEFORE_FUNCTION, '$1<mspace width="0.1667em"></mspace>');
+    .replace(BEFORE_FUNCTION, '$1 style="padding-left:0.17em"');
 }
 
 /** LaTeX that cannot be set is shown as it was written. */
