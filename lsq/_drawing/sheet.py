@@ -80,9 +80,9 @@ class Sheet:
             )
         Path(path).write_text(self.svg, encoding="utf-8")
 
-    def captioned(self, caption: str) -> Picture:
+    def captioned(self, caption: str, *, name: str = "") -> Picture:
         """Return the picture with a caption beneath it."""
-        return Picture(self.html, self.alt, caption)
+        return Picture(self.html, self.alt, caption, name)
 
     def _panels(self, *, themed: bool) -> list[Panel]:
         """Return the panels of a sheet of several drawings, and none for a single drawing."""

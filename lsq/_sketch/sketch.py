@@ -122,9 +122,9 @@ class Sketch:
             f'style="fill:{colour("paper")}"/>{"".join(self._marks)}</svg>'
         )
 
-    def captioned(self, caption: str) -> Picture:
+    def captioned(self, caption: str, *, name: str = "") -> Picture:
         """Return the sketch with a caption beneath it."""
-        return Picture(self.svg, self.alt, caption)
+        return Picture(self.svg, self.alt, caption, name)
 
     def _repr_html_(self) -> str:
         return self.svg

@@ -12,7 +12,7 @@ from lsq._drawing.style import TONES
 from lsq._sketch.picture import Picture
 
 
-def picture(figure: Figure, *, alt: str, caption: str) -> Picture:
+def picture(figure: Figure, *, alt: str, caption: str, name: str = "") -> Picture:
     """Close a figure and return it as a picture. Colours from `TONES` follow the theme."""
     buffer = io.StringIO()
     with mpl.rc_context({"svg.fonttype": "none", "svg.hashsalt": alt}):
@@ -22,7 +22,7 @@ def picture(figure: Figure, *, alt: str, caption: str) -> Picture:
     # Matplotlib's stylesheet would apply to the whole page, and its group ids repeat.
     svg = re.sub(r"<(metadata|style)\b.*?</\1>", "", svg[svg.index("<svg ") :], flags=re.S)
     svg = re.sub(r'<g id="[^"]*"', "<g", svg)
-    for name, tone in TONES.items():
-        svg = svg.replace(f": {tone.light}", f": var(--lsq-{name}, {tone.light})")
+    for key, tone in TONES.items():
+        svg = svg.replace(f": {tone.light}", f": var(--lsq-{key}, {tone.light})")
     svg = svg.replace("<svg ", f'<svg role="img" aria-label="{escape(alt)}" ', 1)
-    return Picture(svg, alt, caption)
+    return Picture(svg, alt, caption, name)

@@ -9,7 +9,7 @@ from sphinx.util.docutils import SphinxRole
 from sphinx.util.logging import getLogger
 from sphinx.util.nodes import make_refnode
 
-from lsqbook.markup import of_class
+from lsqbook.markup import is_off_the_page, of_class
 from lsqbook.references import listed, may_be_left_out
 
 
@@ -34,16 +34,11 @@ def _record(app: Sphinx, doctree: nodes.document) -> None:
     app.env.metadata[app.env.docname]["exercises"] = names
 
 
-def _is_on_slide(node: nodes.Element) -> bool:
-    is_one = bool({"slide", "worksheet"} & set(node["classes"]))
-    return is_one or (node.parent is not None and _is_on_slide(node.parent))
-
-
 class NumberExercises(SphinxPostTransform):
     default_priority = 8
 
     def _link(self, node: Exercises, page: str, name: str, words: str) -> nodes.Node:
-        if _is_on_slide(node):  # A deck does not hold the exercises.
+        if is_off_the_page(node):
             return nodes.Text(words)
         anchor = self.env.domaindata["std"]["anonlabels"][name][1]
         return make_refnode(self.app.builder, self.env.docname, page, anchor, nodes.Text(words))

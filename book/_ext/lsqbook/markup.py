@@ -1,5 +1,6 @@
 """A document node for the HTML elements that docutils lacks, and access to a page's kernel."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from docutils import nodes
@@ -23,6 +24,20 @@ def tag(element: str, *children: nodes.Node | str, css: str = "", **attributes: 
 
 def of_class(root: nodes.Element, css: str) -> list[Tag]:
     return [node for node in root.findall(Tag) if css in node["classes"]]
+
+
+def ancestors(node: nodes.Node) -> Iterator[nodes.Element]:
+    while (node := node.parent) is not None:
+        yield node
+
+
+def is_within(node: nodes.Node, *classes: str) -> bool:
+    return any(css in above["classes"] for above in ancestors(node) for css in classes)
+
+
+def is_off_the_page(node: nodes.Node) -> bool:
+    """A deck and its handout hold nothing else of their chapter to link to."""
+    return is_within(node, "slide", "worksheet")
 
 
 def _open(translator: HTML5Translator, node: Tag) -> None:

@@ -1,6 +1,6 @@
 /** The script on every page. Its exports are the global `lsq`, which the figures' scripts use. */
 
-import { register, startFigures } from "../../../lsq/widgets/_web/hosts/page";
+import { figureNamed, register, startFigures } from "../../../lsq/widgets/_web/hosts/page";
 import * as kit from "../../../lsq/widgets/_web/kit";
 import { startChecks } from "./checks";
 import { startHomework } from "./homework/start";
@@ -27,6 +27,8 @@ document.addEventListener("DOMContentLoaded", () => {
   startProgress();
   startFigures();
   startTasks();
+  if (document.querySelector(".lsq-words"))
+    void import("../../../lsq/widgets/_web/hosts/prose").then((m) => m.startProse(figureNamed));
   startSteps();
   startPractice();
   startHomework();

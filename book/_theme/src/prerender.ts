@@ -8,6 +8,7 @@ import { runInThisContext } from "node:vm";
 import { parseHTML } from "linkedom";
 import { drawStill } from "../../../lsq/widgets/_web/hosts/still";
 import * as kit from "../../../lsq/widgets/_web/kit";
+import { checkWords } from "./prose-check";
 import { followTheme } from "./symbol-tones";
 import { boxTable, keptWhole, tiePunctuation } from "./tidy";
 import { mathml } from "./typeset";
@@ -102,6 +103,7 @@ export function run(): void {
   document.querySelectorAll(".lsq-derivation").forEach(followTheme);
   document.querySelectorAll(".slide .lsq-derivation").forEach(dealSteps);
   drawFigures();
+  checkWords(attempt);
   document.querySelectorAll(".slide").forEach(flagSimulation);
   process.stdout.write(JSON.stringify({ html: document.body.innerHTML, faults }));
 }

@@ -60,7 +60,9 @@ def _place_code(sheet: Sheet, path: Path, sliders: dict[str, list[str]]) -> None
     cells = read_myst_markdown_notebook(path.read_text(encoding="utf-8"), path=path).cells
     code = [cell for cell in cells if cell.cell_type == "code"]
     for written, box in zip(code, sheet.html.select("div.cell"), strict=True):
-        box.replace_with(sheet.place(_code_cell(written, box, sliders)))
+        numbers = [sheet.element("strong", number.text) for number in box.select(".lsq-number")]
+        labels = [sheet.element("p", number) for number in numbers]
+        box.replace_with(*labels, sheet.place(_code_cell(written, box, sliders)))
     taken = {name for cell in code for name in assigned(cell.source)}
     for start in sheet.html.select("[data-function] pre"):
         start.string = sparing(taken, start.text)

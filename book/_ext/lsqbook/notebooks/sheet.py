@@ -11,7 +11,7 @@ from markdownify import MarkdownConverter
 HEADING = re.compile(r"^h[1-6]$")
 _MARK = "CODECELL"
 _PAGE_ONLY = (
-    ".headerlink, .unseen, .section-number, .eqno, .lsq-install, .lsq-notebook, .needs-script, "
+    ".headerlink, .unseen, .section-number, .lsq-install, .lsq-notebook, .needs-script, "
     "[hidden]:not(.lsq-workspace), button, input"
 )
 _RENAMED = {".admonition": "blockquote", ".lsq-prompt, dl, dd": "div"}
@@ -31,7 +31,9 @@ def _anchor(heading: Tag) -> str:
 class _Markdown(MarkdownConverter):
     def process_tag(self, node: Tag, parent_tags: Any = None) -> str:
         if "math" in node.get_attribute_list("class"):
+            numbers = [number.extract().text.strip("()") for number in node.select(".eqno")]
             tex = re.sub(r"^\\[(\[]|\\[)\]]$", "", node.text.strip()).strip()
+            tex += "".join(rf" \tag{{{number}}}" for number in numbers)
             return f"${' '.join(tex.split())}$" if node.name == "span" else f"\n\n$$\n{tex}\n$$\n\n"
         text: str = super().process_tag(node, parent_tags)  # type: ignore[misc]
         if node.name == "summary":
@@ -72,6 +74,8 @@ class Sheet:
 
     def redirect_links(self, address: str) -> None:
         """Lead each link to a heading or to the site. One that can reach neither becomes words."""
+        for link in self.html.select('.lsq-cited > a[href^="#"]'):
+            link.unwrap()
         for link in self.html.select("a[href]:not([href^=http])"):
             href = str(link["href"])
             target = self.html.find(id=href[1:]) if href.startswith("#") else None

@@ -44,7 +44,7 @@ export function embedCode(root: HTMLElement, src: string): string {
   });
   const frame = html("iframe", {
     src,
-    title: root.querySelector("figcaption")?.textContent ?? "Interactive figure",
+    title: root.querySelector("figcaption")?.lastChild?.textContent?.trim() ?? "Interactive figure",
     allow: "fullscreen; clipboard-write",
     width: "100%",
     height: Math.max(...heights),
