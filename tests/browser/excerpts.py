@@ -31,7 +31,9 @@ def elements(page, name):
 
 def excerpt(page, parts):
     """The path at which `Excerpts` serves a page with `parts` in place of its text."""
-    before, _, after = re.split(r'(?<=role="main">)|(?=</main>)', TEXT[page])
+    whole = TEXT[page]
+    before = whole[: whole.index(">", whole.index("<main")) + 1]
+    after = whole[whole.rindex("</main>") :]
     text, query = "".join(parts), f"excerpt={len(MADE)}"
     for script, kind in re.findall(r"(<script [^>]*/figures/(\w+)\.js[^>]*></script>)", before):
         if f'data-kind="{kind}"' not in text:
