@@ -43,6 +43,15 @@ def excerpt(page, parts):
 
 
 class Excerpts(Quiet):
+    """The site does not change during a run, so a tab may keep its scripts, styles and fonts."""
+
+    protocol_version, disable_nagle_algorithm = "HTTP/1.1", True
+
+    def end_headers(self):
+        if "/_static/" in self.path:
+            self.send_header("Cache-Control", "max-age=86400")
+        super().end_headers()
+
     def do_GET(self):
         if not (body := MADE.get(urlsplit(self.path).query.removesuffix("&alone"))):
             return super().do_GET()

@@ -7,6 +7,7 @@ from tests.browser.site import FIGURES
 
 pytestmark = pytest.mark.parametrize(("path", "name"), FIGURES)
 
+PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
 SMALL_TARGETS = """root => [...root.querySelectorAll("button, select, input, [data-handle]")]
   .map(e => e.type === "checkbox" ? e.closest("label") : e)
   .filter(e => { const b = e.getBoundingClientRect(); return b.width && Math.min(b.width, b.height) < 43.9 })
@@ -59,15 +60,13 @@ def work_everything(driver, end):
             assert_sound(driver)
 
 
-def test_controls_at_their_extremes_then_reset_and_link(figure, path, name):
-    driver = figure(path, name)
-    start = driver.shown()
+def check_extremes_then_link_and_reset(driver, start, open_link):
     work_everything(driver, "End")
     first = driver.shown()
     work_everything(driver, "Home")
     assert {first, driver.shown()} != {start}, "Nothing in the figure changes anything."
     link = driver.link()
-    assert figure(link, name).shown() == driver.shown()
+    assert open_link(link).shown() == driver.shown()
     driver.press("Reset")
     driver.settle()
     assert driver.shown() == start
@@ -75,6 +74,42 @@ def test_controls_at_their_extremes_then_reset_and_link(figure, path, name):
     driver.page.goto(link[:-12])
     driver.root.locator(".lsq-notice", has_text="damaged").wait_for()
     assert driver.shown() == start
+
+
+def check_handles_answer_to_keys(driver):
+    handle = driver.root.locator("[data-handle]:visible").first
+    if handle.count():
+        seen = {driver.shown()}
+        for key in ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"):
+            handle.press(key)
+            seen.add(driver.shown())
+        assert len(seen) > 1
+
+
+def check_it_grows_for_a_projector(driver):
+    width = driver.ask("e => e.offsetWidth", ".lsq-card")
+    driver.press("Full screen")
+    driver.settle()
+    assert driver.ask("e => e.getBoundingClientRect().width", ".lsq-card") == 1280
+    assert driver.ask("e => parseFloat(getComputedStyle(e).fontSize)", ".lsq-card") >= 19
+    overflow = driver.ask("e => e.scrollHeight - e.clientHeight", ".lsq-card")
+    assert overflow <= 1, "It overflows 1280 × 720."
+    assert driver.ask("e => e.getScreenCTM().a", ".lsq-plot > svg") > 1.25
+    driver.press("Leave full screen")
+    card = f"document.querySelector('{driver.selector} .lsq-card')"
+    driver.page.wait_for_function(f"{card}.offsetWidth === {width}")
+
+
+def test_it_answers_to_keys_fills_a_projector_and_survives_its_extremes(figure, path, name):
+    """Opening a figure costs as much as any one of these checks, so they share a page."""
+    driver = figure(path, name, **PROJECTOR)
+    start = driver.shown()
+    check_handles_answer_to_keys(driver)
+    check_it_grows_for_a_projector(driver)
+    driver.press("Reset")
+    driver.settle()
+    assert driver.shown() == start
+    check_extremes_then_link_and_reset(driver, start, lambda link: figure(link, name, **PROJECTOR))
 
 
 def test_it_fits_a_phone_and_answers_to_a_finger(figure, path, name):
@@ -92,24 +127,3 @@ def test_it_fits_a_phone_and_answers_to_a_finger(figure, path, name):
     driver.ask(TO_THE_MIDDLE, ".lsq-plot")
     driver.settle()
     assert driver.swipe(driver.ask(EMPTY_SPOT, ".lsq-plot"), 0, -90) > 30
-
-
-def test_its_handles_answer_to_keys_and_it_grows_for_a_projector(figure, path, name):
-    driver = figure(path, name, viewport={"width": 1280, "height": 720})
-    handle = driver.root.locator("[data-handle]:visible").first
-    if handle.count():
-        seen = {driver.shown()}
-        for key in ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"):
-            handle.press(key)
-            seen.add(driver.shown())
-        assert len(seen) > 1
-    driver.press("Full screen")
-    driver.settle()
-    assert driver.ask("e => e.getBoundingClientRect().width", ".lsq-card") == 1280
-    assert driver.ask("e => parseFloat(getComputedStyle(e).fontSize)", ".lsq-card") >= 19
-    overflow = driver.ask("e => e.scrollHeight - e.clientHeight", ".lsq-card")
-    assert overflow <= 1, "It overflows 1280 × 720."
-    assert driver.ask("e => e.getScreenCTM().a", ".lsq-plot > svg") > 1.25
-    driver.press("Leave full screen")
-    card = f"document.querySelector('{driver.selector} .lsq-card')"
-    driver.page.wait_for_function(f"{card}.offsetWidth < 900")
