@@ -79,10 +79,10 @@ def figure(visit, browse):
     Any option other than the screen's does the same.
     """
 
-    def open_figure(path, name, **options):
+    def open_figure(path, name, folded=False, **options):
         if options.keys() <= SCREEN and path in CHAPTERS:
             path = excerpt(path, elements(path, f"figure-{name}"))
         opener = browse if "?excerpt=" in path else visit
-        return FigureDriver(opener(path, **options), name)
+        return FigureDriver(opener(path, **options), name, folded)
 
     return open_figure

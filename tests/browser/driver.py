@@ -20,6 +20,12 @@ SETTLED = "document.fonts.ready.then(() => new Promise(r => requestAnimationFram
 BOX = """async e => {
   for (let frames = 0; frames < 1000; frames++) {
     e.scrollIntoViewIfNeeded();
+    const pinned = e.closest(".lsq-body")?.querySelector(".lsq-pinned");
+    if (pinned && !pinned.contains(e)) {
+      const [own, cover] = [e, pinned].map(part => part.getBoundingClientRect());
+      if (own.left < cover.right && own.top < cover.bottom - 1 && own.bottom > cover.top)
+        scrollBy(0, own.top - cover.bottom - 4);
+    }
     const before = JSON.stringify(e.getBoundingClientRect());
     await new Promise(requestAnimationFrame);
     const box = e.getBoundingClientRect();
@@ -92,10 +98,14 @@ class Pointer:
 
 
 class FigureDriver:
-    def __init__(self, page, name):
+    """It starts by opening the figure's fold, unless it is asked to leave it `folded`."""
+
+    def __init__(self, page, name, folded=False):
         self.page, self.hand, self.selector = page, None, f"#figure-{name}"
         self.root = page.locator(self.selector)
         self.root.locator("[data-tool=reset]").wait_for()
+        if not folded:
+            self.unfold()
         self.ask(f"body => (body.scrollIntoView(), {SETTLED})", ".lsq-body")
 
     def ask(self, script, part=""):
@@ -105,6 +115,10 @@ class FigureDriver:
         """
         call = f"selector => ({script})(document.querySelector(selector))"
         return self.page.evaluate(call, f"{self.selector} {part}")
+
+    def unfold(self):
+        """Press *More controls*, if the figure has any tucked away."""
+        self.ask("more => more?.click()", "[data-tool=more][aria-expanded=false]")
 
     def settle(self):
         """Wait for the plots to take their size."""
@@ -241,7 +255,10 @@ class FigureDriver:
 
     def pixels(self, axis, length, plot=0):
         """How far right or down the screen a length along an axis reaches."""
-        return length * np.polyfit(*self.scale(axis, plot)[::-1], 1)[0]
+        zoom = self.ask(
+            f"root => [...root.querySelectorAll('.lsq-plot > svg')].at({plot}).getScreenCTM().a"
+        )
+        return zoom * length * np.polyfit(*self.scale(axis, plot)[::-1], 1)[0]
 
     def plotted(self, name="point"):
         """The handles' coordinates, read off the first plot's axes as a reader would."""

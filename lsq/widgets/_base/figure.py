@@ -1,6 +1,7 @@
 """What every figure shares: it is a widget in Jupyter, and a snapshot on the static site."""
 
 import json
+from collections.abc import Sequence
 from html import escape
 from importlib.resources import files
 from typing import Any, ClassVar
@@ -13,6 +14,10 @@ from lsq.widgets._base.traits import plain, rule
 _STATIC = files("lsq.widgets") / "static"
 
 
+def _names(names: str | Sequence[str]) -> list[str]:
+    return [names] if isinstance(names, str) else list(names)
+
+
 class Figure(anywidget.AnyWidget):
     """A live figure. A subclass names its `kind`, which is the name of its folder.
 
@@ -22,11 +27,18 @@ class Figure(anywidget.AnyWidget):
         Identifies the figure in links. Readers keep links, so a published name never changes.
     caption : str
         Plain text shown under the figure.
+    show : sequence of str, optional
+        The controls to leave in view, by their attributes' names, and the buttons, by their labels.
+        The rest are tucked away under *More controls*.
+    tuck : sequence of str, optional
+        Readouts, tables, notes and plots to tuck away too. A wrong name is answered with the list.
     **traits
         The starting value of any trait.
     """
 
     kind: ClassVar[str]
+    default_show: ClassVar[Sequence[str] | None] = None
+    default_tuck: ClassVar[Sequence[str]] = ()
     _is_made = False
 
     name = t.Unicode()
@@ -35,8 +47,10 @@ class Figure(anywidget.AnyWidget):
     _css = t.Unicode().tag(sync=True)
     _fields = t.List(t.Unicode()).tag(sync=True)
     _inputs = t.Dict().tag(sync=True)
+    _fold = t.Dict().tag(sync=True)
 
     def __init__(self, **traits: Any) -> None:
+        show, tuck = traits.pop("show", self.default_show), traits.pop("tuck", self.default_tuck)
         if unknown := [key for key in traits if not self.has_trait(key)]:
             raise TypeError(f"{type(self).__name__} has no setting {unknown[0]!r}.")
         super().__init__(
@@ -44,6 +58,7 @@ class Figure(anywidget.AnyWidget):
             _css=(_STATIC / "figure.css").read_text(encoding="utf-8"),
             _fields=self.trait_names(field=bool),
             _inputs={key: rule(trait) for key, trait in self.traits(field="control").items()},
+            _fold={"show": None if show is None else _names(show), "tuck": _names(tuck)},
             **traits,
         )
         self._is_made = True
@@ -63,6 +78,7 @@ class Figure(anywidget.AnyWidget):
             "caption": self.caption,
             "state": {key: getattr(self, key) for key in self._fields},
             "inputs": self._inputs,
+            "fold": self._fold,
         }
 
     def __repr__(self) -> str:

@@ -19,6 +19,7 @@ Method = Literal["ols", "conjugate", "orthogonal"]
 Control = Literal["own_line", "residuals", "measure", "noise", "count", "rotation", "edit"]
 METHODS, CONTROLS = get_args(Method), get_args(Control)
 _OWN = "own"
+_LEADING = ("residuals", "measure", "own_line", "rotation", "noise")
 
 
 class FitFigure(Figure):
@@ -36,7 +37,7 @@ class FitFigure(Figure):
     menu : sequence of str
         Further presets to offer in a menu.
     **traits
-        The starting value of any attribute below, and `name` and `caption`.
+        The starting value of any attribute below, and `name`, `caption`, `show` and `tuck`.
 
     Attributes
     ----------
@@ -59,7 +60,8 @@ class FitFigure(Figure):
     own_line : bool
         Whether the reader's line is shown. It runs through `own_points`.
     controls : list of str
-        Which of the `CONTROLS` the reader gets. They are fixed once the figure is made.
+        Which of the `CONTROLS` the reader gets. They are fixed once the figure is made. Of
+        more than two, only one and the menu are in view, unless `show` names others.
 
     Examples
     --------
@@ -108,7 +110,11 @@ class FitFigure(Figure):
             presets = {_OWN: data if isinstance(data, Preset) else preset(data), **presets}
         sent = {key: asdict(value) for key, value in presets.items()}
         first = traits.pop("preset", first)
-        start = {"controls": CONTROLS, "methods": METHODS, **_fresh(sent, first)}
+        start: dict[str, Any] = {"controls": CONTROLS, "methods": METHODS, **_fresh(sent, first)}
+        offered = traits.get("controls", CONTROLS)
+        if len(offered) > 2:
+            leading = next(key for key in _LEADING if key in offered)
+            start["show"] = [leading, "preset"] if len(sent) > 1 else [leading]
         super().__init__(presets=sent, **{**start, **traits})
         self._settling = False
         self._follow()

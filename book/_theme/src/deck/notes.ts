@@ -74,6 +74,7 @@ export function mirrorFigures(): () => void {
     stores.set(id, store);
     let known = store.state;
     const after = () => {
+      if (store.passing) return;
       if (store.state !== known && !following) send({ figures: { [id]: store.readerState() } });
       known = store.state;
     };

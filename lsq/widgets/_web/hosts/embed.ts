@@ -23,10 +23,13 @@ function sheet(figure: Node): HTMLElement {
 function heightAt(root: HTMLElement, width: number): number {
   const copy = root.cloneNode(true) as HTMLElement;
   copy.removeAttribute("style");
-  copy.querySelector(".lsq-card")?.setAttribute("class", "lsq-card");
+  copy.querySelector(".lsq-card")?.classList.remove("lsq-full", "lsq-wide", "lsq-fill");
   copy.querySelector(".lsq-notice")?.replaceChildren();
   const page = document.body.appendChild(sheet(copy));
+  page.classList.add("framed");
   page.style.cssText = `position: fixed; width: ${width}px`;
+  for (const part of copy.querySelectorAll(".lsq-around-pinned"))
+    part.classList.remove("lsq-around-pinned");
   const height = page.offsetHeight;
   page.remove();
   return height + SPARE;
@@ -55,6 +58,7 @@ export function embedCode(root: HTMLElement, src: string): string {
 
 /** Narrow or shrink the page until the frame shows all of it. */
 function fitToFrame(page: HTMLElement): void {
+  page.classList.add("framed");
   const widths = (scale: number) =>
     [WIDEST, CHAPTER_WIDTH].map((most) => [scale, Math.min(most, innerWidth / scale)]);
   keepFitted(page, {

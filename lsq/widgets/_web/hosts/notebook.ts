@@ -1,6 +1,7 @@
 /** Shows a figure as an anywidget, with its state kept in step with the Python traits. */
 
 import { mount, type Setup } from "../kit/figure";
+import type { Folding } from "../kit/fold";
 import type { Inputs } from "../kit/schema";
 
 interface Model {
@@ -29,7 +30,8 @@ export function widget(kind: string, setup: Setup<object>) {
       sending = false;
     };
     const caption = model.get("caption") as string;
-    const snapshot = { name: "", caption, state: read(), inputs: model.get("_inputs") as Inputs };
+    const [inputs, fold] = [model.get("_inputs") as Inputs, model.get("_fold") as Folding];
+    const snapshot = { name: "", caption, state: read(), inputs, fold };
     const { store } = mount(root, setup, snapshot, { changed });
     const receive = () => {
       // Several traits may change in one message, and the first event sees them all.

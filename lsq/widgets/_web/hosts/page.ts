@@ -1,6 +1,7 @@
 /** Brings the figures of a static page to life, and opens links to their states. */
 
 import { mount, type Mounted, type Setup, type Snapshot } from "../kit/figure";
+import { differences } from "../kit/glide";
 import { showAlone } from "./embed";
 import { decode, figureIn } from "./link";
 import { forwarder } from "./moved";
@@ -29,7 +30,9 @@ function followLink(): void {
   figure.reset();
   try {
     if (!figures.has(name ?? "")) throw new Error("No such figure");
-    figure.store.set(decode(location.hash, figure.store.inputs));
+    const state = decode(location.hash, figure.store.inputs);
+    figure.reveal(differences(figure.initial, state));
+    figure.store.set(state);
   } catch {
     figure.reset();
     figure.notify("This link is damaged or incomplete, so the figure is shown as it starts.");

@@ -1,8 +1,11 @@
 /** Draws a figure once at build time, as the picture that a reader without scripts sees. */
 
+import { html } from "../kit/dom";
 import { mount, type Setup, type Snapshot } from "../kit/figure";
 
-const LIVE_ONLY = ".lsq-hint, .lsq-notice, .lsq-reach, [data-control], button, input, select";
+const LIVE_ONLY = ".lsq-notice, .lsq-reach, .lsq-tools > *, [data-tucked], option ~ option";
+/** These stay, unseen, so that nothing moves when the figure starts. */
+const IDLE = ".lsq-hint, .lsq-tools, [data-control], button, input, select";
 const HOOKS = ["data-handle", "tabindex", "role", "aria-roledescription", "aria-label"];
 
 export function drawStill(root: HTMLElement, setup: Setup<object>): void {
@@ -15,6 +18,14 @@ export function drawStill(root: HTMLElement, setup: Setup<object>): void {
     .map((s) => s.getAttribute("data-control"));
   if (keys.length > 0) root.setAttribute("data-sliders", keys.join(" "));
   for (const element of root.querySelectorAll(LIVE_ONLY)) element.remove();
+  // A box to type in leaves its value to be shown in its place.
+  for (const box of root.querySelectorAll("input:not([type=checkbox], [type=range])"))
+    box.replaceWith(html("i", { class: "lsq-idle" }));
+  for (const element of root.querySelectorAll(IDLE)) {
+    element.classList.add("lsq-idle");
+    for (const hook of ["data-control", "data-button", "aria-label"]) element.removeAttribute(hook);
+  }
+  root.querySelector(".lsq-card")?.classList.add("lsq-still");
   for (const handle of root.querySelectorAll("[data-handle]")) {
     for (const hook of HOOKS) handle.removeAttribute(hook);
   }

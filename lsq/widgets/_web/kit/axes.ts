@@ -24,6 +24,9 @@ export interface Frame {
 /** The width of a digit in the plot's type, in pixels. */
 export const CHARACTER = 7.2;
 
+/** A large plot spaces its ticks further apart, and has no more than about this many on an axis. */
+const MOST_TICKS = 11;
+
 const longest = (marks: Tick[]) => Math.max(0, ...marks.map(([, label]) => label.length));
 
 export class Axes {
@@ -42,7 +45,8 @@ export class Axes {
     const reach = extent([...frame.y, ...include.map((p) => p[1])], 0);
     this.top = bare ? 0 : yLabel ? 24 : 10;
     this.height = Math.max(1, height - this.top - (bare ? 0 : xLabel ? 40 : 24));
-    const digits = longest(frame.yTicks ?? ticks(reach, this.height / (frame.equal ? 36 : 26)));
+    const count = Math.min(this.height / (frame.equal ? 36 : 26), MOST_TICKS);
+    const digits = longest(frame.yTicks ?? ticks(reach, count));
     this.left = bare ? 0 : 12 + CHARACTER * (digits && Math.max(digits, frame.equal ? 3 : 1));
     this.width = Math.max(1, width - this.left - (bare ? 0 : 12));
     this.show(frame.x, frame.y);
@@ -89,9 +93,11 @@ export class Axes {
     if (this.frame.bare) return;
     const { left, top, width, height, frame } = this;
     const bottom = top + height;
-    const room = Math.max(36, 18 + CHARACTER * longest(ticks(this.x, 5)));
+    const sparse = Math.max(width, frame.equal ? height : 0) / MOST_TICKS;
+    const room = Math.max(36, sparse, 18 + CHARACTER * longest(ticks(this.x, 5)));
+    const down = frame.equal ? height / room : Math.min(height / 26, MOST_TICKS);
     const xTicks = frame.xTicks ?? ticks(this.x, width / room);
-    const yTicks = frame.yTicks ?? ticks(this.y, height / (frame.equal ? room : 26));
+    const yTicks = frame.yTicks ?? ticks(this.y, down);
     const text = (x: number, y: number, anchor: string, kind: string, label: string) =>
       layer.put("text", { class: kind, x, y, "text-anchor": anchor }, label);
     let d = `M${left} ${top}V${bottom}h${width}`;

@@ -56,7 +56,11 @@ export class Plot extends Marks implements Part {
     const lettering = [this.scales.element, this.words.element];
     for (const layer of lettering) layer.setAttribute("aria-hidden", "true");
     this.canvas.append(this.scales.element, this.window, this.words.element, this.grips.element);
-    this.element = html("div", { class: "lsq-plot", style: `--aspect:${aspect}` }, this.canvas);
+    this.element = html(
+      "div",
+      { class: "lsq-plot", "data-plot": label, style: `--aspect:${aspect}` },
+      this.canvas,
+    );
     store.parts.push(this);
     if (store.live) this.followSize();
   }

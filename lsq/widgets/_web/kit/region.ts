@@ -37,6 +37,7 @@ export class Region<S extends object> {
   slider(key: KeyOf<S, number>, options: controls.SliderOptions): controls.Control {
     const rule = this.store.inputs[key];
     const limits = rule.type === "number" ? { min: rule.min, max: rule.max } : {};
+    if (!options.set && !options.stops) this.store.steps.set(key, options.step ?? 1);
     return this.bind(key, options.set, (set) => controls.slider({ ...limits, ...options }, set));
   }
 
@@ -51,7 +52,9 @@ export class Region<S extends object> {
   }
 
   button(label: string, action: () => void): controls.Button {
-    return this.add(controls.button(label, action));
+    const button = this.add(controls.button(label, action));
+    button.element.setAttribute("data-button", label);
+    return button;
   }
 
   readout(key: string, options: readouts.ReadoutOptions): readouts.Readout {

@@ -6,7 +6,7 @@ import type { Button } from "./controls";
 import type { Region } from "./region";
 import type { Store } from "./store";
 
-const calm = ({ live }: { live: boolean }) =>
+export const calm = ({ live }: { live: boolean }): boolean =>
   !live || matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** One run at a time. It gives way as soon as anything else changes what it is changing. */
@@ -21,6 +21,7 @@ export class Motion<S extends object> {
   /** Set the state to `at(t)` as t goes from 0 to 1. Under reduced motion, go straight to 1. */
   run(seconds: number, at: (t: number) => Partial<S>): void {
     this.halt();
+    this.store.motions += 1;
     if (calm(this.store) || seconds <= 0) return this.store.set(at(1));
     const start = performance.now();
     let last = at(0);

@@ -40,6 +40,7 @@ export class Space<S extends Camera> {
     store.parts.push({ after: () => this.paint() });
     this.sheet = region.add(new Sheet(store, options));
     this.motion = new Motion(store);
+    for (const key of ["azimuth", "elevation"]) store.steps.set(key, 0.1);
     const scene = { camera: () => store.state, set: (to: Camera) => store.set(to as Partial<S>) };
     if (store.live) store.parts.push({ after: makeTurnable(this.sheet, scene) });
   }

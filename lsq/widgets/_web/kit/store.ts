@@ -14,6 +14,14 @@ export class Store<S extends object> {
   /** Aborted when the figure closes. Pass it to every listener outside the figure's elements. */
   readonly signal: AbortSignal;
   readonly parts: Part[] = [];
+  /** The step of each number that may pass through the values between two others. */
+  readonly steps = new Map<string, number>();
+  /** How many motions the figure has started by itself. */
+  motions = 0;
+  /** True while a state is drawn that is only on the way to the real one. */
+  passing = false;
+  /** Set while a change is animated. It ends the animation, and any new drawing calls it. */
+  interrupt?: () => void;
   draw: (state: S) => void = () => undefined;
   private readonly closer = new AbortController();
 
@@ -40,6 +48,22 @@ export class Store<S extends object> {
   }
 
   redraw(): void {
+    this.interrupt?.();
+    this.render();
+  }
+
+  /** Draw a state without keeping it. */
+  pass(state: S): void {
+    const real = this.state;
+    [this.state, this.passing] = [state, true];
+    try {
+      this.render();
+    } finally {
+      [this.state, this.passing] = [real, false];
+    }
+  }
+
+  private render(): void {
     for (const part of this.parts) part.before?.();
     this.draw(this.state);
     for (const part of this.parts) part.after?.();

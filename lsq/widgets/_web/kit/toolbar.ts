@@ -40,8 +40,8 @@ export function toolbar(
   signal: AbortSignal,
   reset: () => void,
   share?: () => void,
-): HTMLElement {
+): HTMLElement[] {
   const tools = [tool("reset", "Reset", reset), fullScreen(card, signal)];
   if (share) tools.push(tool("link", "Copy link", share));
-  return html("div", { class: "lsq-tools" }, ...tools);
+  return tools;
 }
