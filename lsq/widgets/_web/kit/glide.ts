@@ -34,7 +34,12 @@ export class Glide<S extends object> {
     for (const type of ["click", "change"]) {
       let finish: (() => void) | undefined;
       const isOurs = (e: Event) => isPressed(e)?.matches("button") === (type === "click");
-      card.addEventListener(type, (e) => (finish = isOurs(e) ? this.prepare() : undefined), true);
+      const begin = (event: Event) => {
+        finish = isOurs(event) ? this.prepare() : undefined;
+        // A button may act on what was last drawn. A menu or a switch would lose its new value.
+        if (finish && type === "click") this.arrive();
+      };
+      card.addEventListener(type, begin, true);
       card.addEventListener(type, () => finish?.());
     }
     for (const type of ["pointerdown", "keydown"])
@@ -46,7 +51,6 @@ export class Glide<S extends object> {
     const { store, card } = this;
     if (calm(store) || store.dragging) return undefined;
     const [from, picture, { state, motions }] = [this.shown ?? store.state, pictureOf(card), store];
-    this.arrive();
     return () => {
       if (store.motions !== motions || differences(state, store.state).length === 0) return;
       this.play(this.sliding(from, store.state) ?? morph(picture, pictureOf(card)));

@@ -59,18 +59,19 @@ export function pin(body: HTMLElement, stage: HTMLElement, signal: AbortSignal):
   });
   observer.observe(body);
   signal.addEventListener("abort", () => observer.disconnect());
-  // The browser scrolls to a control after it has the focus.
   body.addEventListener("focusin", ({ target }) => {
     const control = target as HTMLElement;
     if (pinned?.contains(control) === false && control.matches(":focus-visible"))
-      requestAnimationFrame(() => pinned && uncover(control.closest("label") ?? control, pinned));
+      uncover(control.closest("label") ?? control, pinned);
   });
 }
 
+/** Scrolls no further than it must, which leaves the browser nothing to do. */
 function uncover(control: HTMLElement, pinned: HTMLElement): void {
-  const [box, cover] = [control, pinned].map((element) => element.getBoundingClientRect());
-  if (box.left >= cover.right || box.top >= cover.bottom || box.bottom <= cover.top) return;
-  control.style.scrollMarginTop = `${cover.height}px`;
-  control.scrollIntoView({ block: "start", behavior: "instant" });
+  const isUnder =
+    control.getBoundingClientRect().left < pinned.getBoundingClientRect().right &&
+    pinned.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_FOLLOWING;
+  control.style.scrollMarginTop = isUnder ? `${pinned.offsetHeight}px` : "";
+  control.scrollIntoView({ block: "nearest", behavior: "instant" });
   control.style.scrollMarginTop = "";
 }
