@@ -27,9 +27,11 @@ lab: book
 	for file in _build/html/notebooks/*; do [ -e notebooks/$${file##*/} ] || cp $$file notebooks; done
 	$(BIN)/jupyter lab notebooks
 
+# The second build only puts the PDF in the site and its zip, and links to it.
 pdf: .venv/test book
 	$(BIN)/python -m scripts.browsers chromium
 	$(BIN)/python -m scripts.pdf
+	$(BIN)/jupyter-book build . --quiet
 
 # Everything that needs neither the built site nor a browser.
 check: bundle

@@ -22,6 +22,7 @@ from lsqbook import (
     pages,
     pointing,
     practice,
+    printed,
     progress,
     quoting,
     reading,
@@ -52,6 +53,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
         repository,
         notebooks,
         pages,
+        printed,
         downloads,
     ):
         module.setup(app)
