@@ -39,6 +39,17 @@ def lecture(name):
     return f":::{{lecture}} {name}\n:figure: f\n\nNeeds nothing.\n\nShow it.\n:::\n\n"
 
 
+GUIDE = (ROOT / "book/appendix/teaching.md").read_text("utf-8")
+RECIPE = re.findall(r"(?s)```text\n(::::\{slide\}.*?)```", GUIDE)[0]
+WORKSHEET = (
+    ":::::{worksheet}\n::::{work} Core\n\nSlice it.\n\n:::{key}\nTimbuktu.\n:::\n::::\n:::::"
+)
+SEMESTER = (
+    "::::{semester}\n:::{meeting} after one\nTest.\n\nRest.\n:::\n\n"
+    ":::{meeting} after economies\nAudit.\n\nRest.\n:::\n\n"
+    ":::{meeting} with leek\nWash.\n:::\n\n:::{meeting} last\nExam.\n\nRest.\n:::\n::::\n\n"
+)
+PDF = "least-squares-least-circles.pdf"
 PAGES = {
     "welcome": ":::{part} one\n{part}`one` is fruit.\n:::\n\n"
     ":::{part} two\n{part}`two` is veg.\n:::\n\n"
@@ -49,14 +60,15 @@ PAGES = {
     "[tails](#tails), then {exercise}`peel`.\n\n:::{if} coin note\nNow for money.\n:::\n\n"
     + exercise("pick", "Zanzibar {cite:p}`deming`.\n\n```{worked}\nlen('Zanzibar')\n```")
     + exercise("peel")
-    + "::::{slide} End\n:::{notes}\nSet {homework}`peel pick`. See {chapter}`leek`.\n:::\n::::",
+    + "::::{slide} End\n:::{notes}\nSet {homework}`peel pick`. See {chapter}`leek`.\n:::\n::::\n\n"
+    + f"{RECIPE}\n{WORKSHEET}",
     "one/pear": "Pears {cite:p}`kummell`.",
     "labs/orchard": "Dig.",
     "two/leek": "Leeks.",
     "economies/coin": "(tails)=\n## Tails\n\nDoubloon.",
     "economies/note": "Banknote.",
     "guide": "```{plan}\n{chapter}`apple`.\n\n{chapter}`leek`.\n{chapter}`coin`.\n\n"
-    "{chapter}`note`.\n```\n\n" + "".join(map(lecture, ["apple", "leek", "coin"])),
+    "{chapter}`note`.\n```\n\n" + SEMESTER + "".join(map(lecture, ["apple", "leek", "coin"])),
     "terms": "```{prune}\n```\n\nPip\n: A seed. {chapter}`apple coin`\n\n"
     "Mint\n: {chapter}`coin`\n\n"
     "## Banks\n\n{chapter}`note` follows {cite:t}`lugovoy`.\n\n## Works\n\n```{bibliography}\n```",
@@ -98,6 +110,8 @@ def course(checkout):
         (checkout / page).parent.mkdir(exist_ok=True)
         (checkout / f"{page}.md").write_text(f"{HEAD * ('{code-' in text)}# {title}\n\n{text}\n")
     (checkout / "book/complete.json").write_text(json.dumps(titles))
+    table = "\ufeffGröße (m),<b>span</b>,residual\r\n1,3,0\r\n2,5,0\r\n4,9,0\r\n"
+    (checkout / "book/one/class.csv").write_text(table, encoding="utf-8")
     made.outline(PARTS)
     return made
 
@@ -112,9 +126,41 @@ def check_the_complete_book(course):
     assert "See Chapters 2 and 3, Coin, cash and tails, then Exercise 2. Now for money." in (
         course.text("one/apple")
     )
-    assert course.text("one/apple-slides", ".notes") == "Set Exercises 1 and 2. See Chapter 3."
+    assert (
+        course.text("one/apple-slides", "[data-slide='0'] .notes")
+        == "Set Exercises 1 and 2. See Chapter 3."
+    )
     assert all(name in course.text("terms") for name in ("Mint", "Deming", "Lugovoy"))
     assert {"apple.html", "apple.ipynb", "searchindex.js"} <= course.files_with("zanzibar")
+
+
+def check_the_lecture_and_the_semester(course):
+    assert course.files_with("timbuktu") == {
+        "apple-notes.html",
+        f"{PDF[:-4]}/book/one/apple-notes.html",
+    }
+    assert {name.split("/")[-1] for name in course.files_with("slice it")} == {
+        "apple-notes.html",
+        "apple-handout.html",
+    }
+    for form in ("slides", "handout"):
+        own = course.text(f"one/apple-{form}", ".lsq-figure")
+        assert all(words in own for words in ("Größe (m)", "<b>span</b>", "y = 2x + 1"))
+    assert course.text("guide", ".semester td:nth-child(2) > :first-child") == (
+        "1. Apple 2. Pear Orchard Test. 3. Leek 4. Coin 5. Note Audit. Exam."
+    )
+    assert course.text("guide", ".semester td:first-child") == "1 2 3 4 5"
+    assert "4 minutes" in course.text("guide", ".semester tr:first-child")
+    assert "do Exercises 1 and 2." in course.text("guide", ".semester tr:first-child")
+
+
+def check_that_a_pdf_is_offered_once_it_is_printed(course):
+    assert course.files_with(PDF) == set()
+    edition = json.loads((course.folder / "_build/outline.json").read_text())["edition"]
+    (course.folder / "_build" / PDF).write_text(f"/Edition ({edition}) Gutenberg")
+    course.build()
+    assert course.files_with("gutenberg") == {PDF, f"{PDF[:-4]}/{PDF}"}
+    assert f'href="../../{PDF}"' in course.html("one/apple")
 
 
 def check_a_new_exercise_and_broken_references(course):
@@ -126,6 +172,8 @@ def check_a_new_exercise_and_broken_references(course):
         f"book/two/leek.md:{line}" for line in range(3, 15, 2)
     ]
     assert "Homework: Exercises 2 and 3." in course.text("guide")
+    assert PDF not in course.html("one/pear")
+    assert not (course.folder / "_build/html" / PDF).exists()
     (course.folder / "book/two/leek.md").write_text("# Leek\n")
 
 
@@ -140,12 +188,22 @@ def check_the_fork(course):
     assert course.text("one/apple", "main section > p").startswith(
         "See Chapters 1 and 2, Coin (not in this course), cash and tails, then Exercise 3."
     )
-    assert course.text("one/apple-slides", ".notes") == "Set Exercises 2 and 3. See Chapter 1."
-    assert course.text("guide", "td") == "1 Chapter 1. Chapter 3."
+    assert (
+        course.text("one/apple-slides", "[data-slide='0'] .notes")
+        == "Set Exercises 2 and 3. See Chapter 1."
+    )
+    assert course.text("guide", "table:not(.semester) td") == "1 Chapter 1. Chapter 3."
     assert course.text("guide", "dt") == "1. Leek 3. Apple"
     assert course.text("terms", "dl") == "PipA seed. Chapter 3"
     assert "Kummell" in course.text("terms")
     assert not re.search("Banks|Deming|Lugovoy", course.html("terms"))
+    assert course.text("guide", ".semester td:nth-child(2) > :first-child") == (
+        "1. Leek 2. Pear Orchard 3. Apple Test. Exam."
+    )
+    assert course.text("guide", ".semester tbody tr:first-child").endswith("Wash.")
+    assert "Slice it." in course.text("one/apple-notes")
+    for word in ("timbuktu", "gutenberg", PDF):
+        assert course.files_with(word) == set(), word
     for word in ("zanzibar", "doubloon", "banknot", "now for money", "economies/coin", "#tails"):
         assert course.files_with(word) == set(), word
 
@@ -153,5 +211,7 @@ def check_the_fork(course):
 @pytest.mark.long
 def test_a_rebuild_follows_new_exercises_a_new_outline_and_the_loss_of_solutions(course):
     check_the_complete_book(course)
+    check_the_lecture_and_the_semester(course)
+    check_that_a_pdf_is_offered_once_it_is_printed(course)
     check_a_new_exercise_and_broken_references(course)
     check_the_fork(course)

@@ -49,8 +49,9 @@ def test_a_plan_teaches_standard_errors_before_it_uses_them(plan):
     assert next(name for name in chapters_in(plan) if name in USE_ERRORS) in TEACH_ERRORS
 
 
-def test_the_plan_for_the_whole_course_teaches_every_chapter_once_and_in_order(guide):
-    taught = re.findall(r"Chapter (\d+)", guide.select_one("#the-whole-course table").text)
+@pytest.mark.parametrize("section", ["a-full-semester", "a-shorter-term"])
+def test_a_plan_for_the_whole_course_teaches_every_chapter_once_and_in_order(guide, section):
+    taught = re.findall(r"Chapter (\d+)", guide.select_one(f"#{section} table").text)
     assert taught == [str(number) for number in range(1, len(CHAPTERS) + 1)]
 
 
@@ -59,3 +60,17 @@ def test_every_chapter_has_a_lecture_that_needs_only_earlier_ones():
     assert set(NEEDS) == set(SOURCES)
     for name, needs in NEEDS.items():
         assert set(chapters_in(needs)) <= set(outline[: outline.index(name)]), name
+
+
+def test_the_semester_is_fifteen_weeks_of_two_meetings_and_ends_with_the_final(guide):
+    meetings = guide.select(".semester tbody tr")
+    assert len(meetings) == 2 * 15
+    assert meetings[-1].text.split()[:2] == ["Final", "exam."]
+
+
+def test_no_chapter_that_is_left_needs_one_that_has_been_cut():
+    cuts = chapters_in(GUIDE.partition("### What to cut")[2].partition("## ")[0])
+    assert cuts
+    for last in range(len(cuts)):
+        needed = {n for name in NEEDS.keys() - cuts[: last + 1] for n in chapters_in(NEEDS[name])}
+        assert cuts[last] not in needed

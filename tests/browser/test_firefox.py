@@ -9,7 +9,7 @@ import pytest
 
 from scripts.browsers import advice, find
 from tests.browser.driver import coefficients, state_in
-from tests.browser.site import TEXT, figure_count
+from tests.browser.site import DECKS, PAGES, TEXT, figure_count
 from tests.conftest import NODE
 
 pytestmark = pytest.mark.long
@@ -32,8 +32,8 @@ def firefox(task, *arguments):
 
 
 def test_every_page_and_deck_opens_and_its_figures_start(served):
-    seen = firefox("open", [served + path for path in TEXT])
-    expected = {path: [figure_count(path)] * 2 for path in TEXT}
+    seen = firefox("open", [served + path for path in PAGES + DECKS])
+    expected = {path: [figure_count(path)] * 2 for path in PAGES + DECKS}
     assert dict(zip(TEXT, seen, strict=True)) == expected
 
 

@@ -1,16 +1,13 @@
-"""A lecture from the deck, the zip, and the print."""
+"""A lecture from the deck and the zip, and a lecturer's own file."""
 
-import re
+import runpy
 import zipfile
-from unicodedata import normalize
 
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
-from scripts.pdf import print_book
 from tests.browser.driver import FigureDriver
-from tests.browser.site import CHAPTERS, SITE, TEXT
+from tests.browser.site import ROOT, SITE, TEXT
 
 DECK = "book/orthogonal/least-circles-slides.html"
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
@@ -66,19 +63,30 @@ def test_the_zip_holds_a_working_book(visit, tmp_path):
     visit((folder / DECK).as_uri(), offline=True).locator(".reveal.ready").wait_for()
 
 
-@pytest.mark.long
-def test_the_print_has_true_contents_page_numbers_and_every_solution(browser, tmp_path):
-    print_book(browser, tmp_path / "book.pdf")
-    printed = PdfReader(tmp_path / "book.pdf").pages
-    pages = [normalize("NFKC", page.extract_text()) for page in printed]  # undoes ligatures
-    listed = re.findall(r"^(\d+\. .*?) ?(\d+)$", "\n".join(pages[1:3]), flags=re.M)
-    assert len(listed) == len(CHAPTERS)
-    for title, number in listed:
-        text = "".join(pages[int(number) - 1].split())
-        assert "".join(title.split()) in text
-        assert text.endswith(number) or text.startswith(number)
-    exams = [
-        path for path in TEXT if "exam-grid" in TEXT[path]
-    ]  # Their keys have a heading instead.
-    solutions = sum(TEXT[path].count('class="solution"') for path in TEXT if path not in exams)
-    assert len(re.findall(r"^\W*Solution$", "\n".join(pages), flags=re.M)) == solutions
+UNTIDY = """Körpermaße der Klasse;;;
+Name;Größe;Spannweite;Schuh
+Ada;1,62 m;158,5 cm;38
+Bo;1,80 m;184 cm;44
+Cem;1,75 m;n/a;43
+
+Dai;1,68 m;170,5 cm;40
+Eli;1,91 m;193 cm;46
+Fay;1,55 m;151 cm;36
+"""
+
+
+def test_the_playground_turns_an_untidy_file_into_one_that_a_slide_can_read(figure, tmp_path):
+    """This is the guide's first step. test_course.py takes the others."""
+    read_columns = runpy.run_path(ROOT / "book/_ext/lsqbook/own_points.py")["read_columns"]
+    untidy, driver = tmp_path / "untidy.csv", figure("book/playground.html", "playground")
+    untidy.write_text(UNTIDY, encoding="cp1252")
+    driver.root.locator("input[type=file]").set_input_files(untidy)
+    expect(driver.root.locator(".lsq-stage")).to_contain_text("Spannweite")
+    with driver.page.expect_download() as download:
+        driver.press("Save the data")
+    assert read_columns(download.value.path(), None, None) == (
+        ["Größe (m)", "Spannweite (cm)"],
+        [[1.62, 158.5], [1.8, 184], [1.68, 170.5], [1.91, 193], [1.55, 151]],
+    )
+    with pytest.raises(ValueError, match="playground"):
+        read_columns(untidy, None, None)

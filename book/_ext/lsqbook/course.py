@@ -108,5 +108,6 @@ def _prepare(app: Sphinx, config: Config) -> None:
 def setup(app: Sphinx) -> None:
     app.add_config_value("lsq_solutions", True, "", types=[bool, str])
     app.connect("config-inited", _prepare, priority=950)  # after `_toc.yml` is read
-    for module in ("references", "exercise_numbers", "omitting", "guide"):  # They import this one.
+    # These modules import this one.
+    for module in ("references", "exercise_numbers", "omitting", "guide", "semester"):
         app.setup_extension(f"lsqbook.{module}")

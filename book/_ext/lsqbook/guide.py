@@ -1,17 +1,44 @@
 """The directives `part`, `lecture` and `plan`, which describe the course in its own order."""
 
 import re
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
 from docutils import nodes
 from docutils.parsers.rst import directives
 from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
 
 from lsqbook import course
 from lsqbook.exercise_numbers import Exercises
-from lsqbook.markup import PageDirective, tag
+from lsqbook.markup import PageDirective, of_class, tag
 from lsqbook.references import first_of_part, is_in_course, is_only_about_left_out, link
+
+
+def _address(env: BuildEnvironment, page: str) -> str:
+    return "../" * env.docname.count("/") + page
+
+
+def lecture_links(env: BuildEnvironment, page: str) -> nodes.paragraph:
+    """Return a line that says how long a chapter's slides take, and leads to each form of them."""
+    line = tag("span", tag("span", css="lecture-minutes", data_page=page))
+    forms = {"slides": "Slides", "handout": "Handout", "notes": "Lecturer’s copy"}
+    for form, words in forms.items():
+        line += [nodes.Text(" · "), tag("a", words, href=f"{_address(env, page)}-{form}.html")]
+    return nodes.paragraph("", "", line)
+
+
+def table(titles: Sequence[str], rows: list[list[nodes.entry]], *classes: str) -> nodes.table:
+    head = nodes.thead("", nodes.row("", *map(_plain, titles)))
+    body = nodes.tbody("", *(nodes.row("", *row) for row in rows))
+    columns = [nodes.colspec(colwidth=1) for _ in titles]
+    group = nodes.tgroup("", *columns, head, body, cols=len(columns))
+    return nodes.table("", group, classes=["colwidths-auto", *classes])
+
+
+def _plain(text: object) -> nodes.entry:
+    return nodes.entry("", nodes.paragraph("", str(text)))
 
 
 class Part(PageDirective):
@@ -40,13 +67,13 @@ class Lecture(PageDirective):
             case [chapter], [nodes.paragraph() as needs, nodes.paragraph() as show, *rest], str(
                 name
             ):
-                address = "../" * self.env.docname.count("/") + chapter.page
-                needs += tag("span", " ", tag("a", "Slides", href=f"{address}-slides.html"), ".")
+                address = _address(self.env, chapter.page)
                 figure = tag("a", "The figure", href=f"{address}.html#figure-{name}")
                 show += tag("span", " ", figure, ".")
                 homework = tag("p", tag("em", "Homework:"), " ", Exercises(page=chapter.page), ".")
                 title = nodes.term("", f"{chapter.number}. ", link(chapter.page))
-                body = nodes.definition("", needs, show, *rest, homework)
+                links = lecture_links(self.env, chapter.page)
+                body = nodes.definition("", links, needs, show, *rest, homework)
                 entry = nodes.definition_list_item("", title, body)
                 return [nodes.definition_list("", entry, rank=chapter.number)]
         raise self.error("A lecture needs a chapter's name, a :figure: and two paragraphs.")
@@ -64,18 +91,19 @@ class Plan(PageDirective):
         return max((one.number for role in roles for one in role["chapters"]), default=0), cell
 
     def run(self) -> list[nodes.Node]:
-        def plain(text: object) -> nodes.entry:
-            return nodes.entry("", nodes.paragraph("", str(text)))
-
         meetings = map(self.meeting, re.split(r"\n\s*\n", "\n".join(self.content)))
         cells = [cell for last, cell in sorted(meetings, key=lambda pair: pair[0]) if last]
-        cells += [plain("Review.")] * (len(cells) % 2)
+        cells += [_plain("Review.")] * (len(cells) % 2)
         pairs = enumerate(zip(cells[::2], cells[1::2], strict=True), 1)
-        body = nodes.tbody("", *(nodes.row("", plain(week), *pair) for week, pair in pairs))
-        head = nodes.row("", *map(plain, ("Week", "First meeting", "Second meeting")))
-        columns = [nodes.colspec(colwidth=1) for _ in head.children]
-        group = nodes.tgroup("", *columns, nodes.thead("", head), body, cols=len(columns))
-        return [nodes.table("", group, classes=["colwidths-auto"])] if cells else []
+        rows = [[_plain(week), *pair] for week, pair in pairs]
+        return [table(("Week", "First meeting", "Second meeting"), rows)] if cells else []
+
+
+def _time_lectures(app: Sphinx, doctree: nodes.document, page: str) -> None:
+    """How long a deck takes is known only when its chapter has been read."""
+    for place in of_class(doctree, "lecture-minutes"):
+        minutes = app.env.metadata[place["html"]["data-page"]].get("minutes")
+        place += nodes.Text(f"{minutes} minutes" if minutes else "Untimed")
 
 
 def _put_in_order(app: Sphinx, doctree: nodes.document) -> None:
@@ -94,4 +122,5 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.add_directive("lecture", Lecture)
     app.add_directive("plan", Plan)
     app.connect("doctree-read", _put_in_order)
+    app.connect("doctree-resolved", _time_lectures)
     return {"parallel_read_safe": True}

@@ -1,5 +1,6 @@
 """The directives `slide`, `vote` and `notes`, and the deck that a chapter's slides become."""
 
+import ast
 import json
 import re
 from html import escape, unescape
@@ -15,8 +16,10 @@ from sphinx.builders.html import StandaloneHTMLBuilder
 from lsqbook import handouts
 from lsqbook.faults import report
 from lsqbook.markup import PageDirective, Tag, of_class, tag
+from lsqbook.own_points import read_columns
 from lsqbook.pages import figure_kinds, prerender
 
+_OWN_CONTROLS = ["own_line", "residuals"]
 _taken: dict[str, tuple[list[Tag], list[Tag]]] = {}
 """The slides and the worksheet taken out of a page as it is resolved, until it is written."""
 
@@ -29,11 +32,13 @@ class Notes(PageDirective):
 
 
 class Slide(PageDirective):
-    """One idea: a title over words, one of the chapter's figures, or the value of an expression."""
+    """One idea: a title over words, a chapter's figure, a CSV file's points or any expression."""
 
     required_arguments = 1
     option_spec = {  # noqa: RUF012
-        **dict.fromkeys(["figure", "state", "show"], directives.unchanged_required),
+        **dict.fromkeys(
+            ["figure", "state", "show", "csv", "x", "y"], directives.unchanged_required
+        ),
         "minutes": directives.positive_int,
     }
 
@@ -45,8 +50,8 @@ class Slide(PageDirective):
         if not isinstance(notes, Tag) or "notes" not in notes["classes"]:
             raise self.error("A slide ends with its notes.")
         if minutes := self.options.get("minutes"):
-            start = self.env.temp_data.get("lsq_minute", 0)
-            end = self.env.temp_data["lsq_minute"] = start + minutes
+            start = self.env.metadata[self.env.docname].get("minutes", 0)
+            end = self.env.metadata[self.env.docname]["minutes"] = start + minutes
             notes.insert(0, tag("p", tag("strong", f"Minutes {start} to {end}.")))
         return words, notes
 
@@ -55,7 +60,23 @@ class Slide(PageDirective):
         serial, minutes = self.env.new_serialno("slide"), self.options.get("minutes", 0)
         return {"data_slide": str(serial), "data_minutes": str(minutes)}
 
+    def own_figure(self, name: str) -> nodes.raw:
+        """Return a figure of a file's points, which is on this slide and not in the chapter."""
+        file = Path(self.env.relfn2path(name)[1])
+        self.env.note_dependency(str(file))
+        try:
+            (x, y), points = read_columns(file, self.options.get("x"), self.options.get("y"))
+        except ValueError as error:
+            raise self.error(f"{name}: {error}") from error
+        data = f"_f.presets.preset({points}, x_label={x!r}, y_label={y!r})"
+        start = {"name": f"csv-{self.lineno}", "lines": ["ols"], "controls": _OWN_CONTROLS}
+        figure = f"_f.FitFigure({data}, **{start} | {self.options.get('state', {})})"
+        shown = self.evaluate(f"import lsq.widgets.fit as _f; {figure}._repr_html_()")
+        return nodes.raw("", ast.literal_eval(shown[-1].data["text/plain"]), format="html")
+
     def exhibit(self) -> list[nodes.Node]:
+        if "csv" in self.options:
+            return [self.own_figure(self.options["csv"])]
         if "figure" in self.options:
             source = f"__import__('json').dumps({self.options.get('state', '{}')}, default=list)"
             state = self.evaluate(f"__import__('IPython').display.Pretty({source})")[-1]
@@ -83,7 +104,7 @@ class Vote(Slide):
 
     def run(self) -> list[nodes.Node]:
         (*words, options), notes = self.words_and_notes()
-        if not isinstance(options, nodes.bullet_list) or "figure" not in self.options:
+        if not isinstance(options, nodes.bullet_list) or not {"figure", "csv"} & set(self.options):
             raise self.error("A vote needs a list of options, and a :figure: that settles it.")
         right = self.options.get("right", 0)
         if not 1 <= right <= len(options):
