@@ -13,7 +13,8 @@ const SCALES = [1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7];
 /** Room for a note that appears when the figure is used. */
 const SPARE = 24;
 
-function sheet(figure: Node): HTMLElement {
+function sheet(figure: Element): HTMLElement {
+  figure.querySelector(".lsq-number")?.remove(); // It means nothing outside the book.
   const href = location.pathname + location.hash;
   const source = html("a", { class: "source", href, target: "_top" }, `From ${document.title}`);
   return html("main", { class: "sheet" }, figure, html("p", {}, source));

@@ -7,7 +7,7 @@ import { html } from "../kit";
 
 /** In pixels: the gap between the sheet and the words, and the scroll that closes the sheet. */
 const [GAP, SCROLL] = [32, 60];
-const [NARROWEST, MOST_READOUTS] = [230, 2];
+const [LOWEST, MOST_READOUTS] = [130, 2];
 
 let open: { root: HTMLElement; sheet: HTMLElement; closer: AbortController } | undefined;
 
@@ -42,16 +42,16 @@ function borrow(element: HTMLElement, until: AbortSignal): HTMLElement {
   return element;
 }
 
-/** The sheet takes the larger space, above the words or below, and its picture narrows to fit. */
-function place(sheet: HTMLElement, stage: HTMLElement, words: HTMLElement): void {
+/** The sheet takes the larger space, above the words or below, and its plots shrink to fit. */
+function place(sheet: HTMLElement, words: HTMLElement): void {
   const { top, bottom } = words.getBoundingClientRect();
   const room = Math.max(top, innerHeight - bottom) - GAP;
   sheet.dataset.edge = top >= innerHeight - bottom ? "top" : "bottom";
-  sheet.style.cssText = "";
-  for (let width = stage.offsetWidth; sheet.offsetHeight > room && width > NARROWEST;) {
-    const share = 1 - (sheet.offsetHeight - room + 2) / stage.offsetHeight;
-    width = Math.max(NARROWEST, Math.floor(width * share));
-    sheet.style.setProperty("--stage", `${width}px`);
+  const heights = [...sheet.querySelectorAll(".lsq-plot")].map((plot) => plot.clientHeight);
+  for (let height = Math.max(0, ...heights); sheet.offsetHeight > room && height > LOWEST;) {
+    height = Math.max(LOWEST, height - Math.ceil((sheet.offsetHeight - room) / heights.length));
+    sheet.style.setProperty("--peek", `${height}px`);
+    sheet.classList.add("lsq-squeezed");
   }
   sheet.style.maxHeight = `${room}px`;
 }
@@ -64,7 +64,7 @@ function build(words: HTMLElement, root: HTMLElement, stage: HTMLElement, extras
   const head = html("div", { class: "lsq-peek-head" }, html("b", {}, title), shut);
   const sheet = html("div", { class: "lsq-peek", popover: "manual" }, head);
   const lent = extras.filter((part) => !stage.contains(part)).map((p) => borrow(p, signal));
-  stage.closest(".lsq-card")?.append(sheet);
+  stage.closest(".lsq-body")?.append(sheet);
   sheet.append(borrow(stage, signal), html("div", { class: "lsq-peek-foot" }, ...lent));
   sheet.showPopover();
   shut.addEventListener("click", closePeek);
@@ -82,17 +82,18 @@ export function closePeek(): void {
 }
 
 /** Make sure that the picture can be seen, with some other parts. True if it was out of sight. */
-export function peek(words: HTMLElement, root: HTMLElement, parts?: HTMLElement[]): boolean {
+export function peek(words: HTMLElement, root: HTMLElement, parts?: () => HTMLElement[]): boolean {
   const wasOpen = open?.root === root;
   closePeek();
-  const stage = root.querySelector<HTMLElement>(".lsq-stage");
-  const wanted = [...new Set(parts)].filter(isShown);
+  const wanted = [...new Set(parts?.())].filter(isShown);
+  const plot = wanted.find((part) => part.matches(".lsq-plot"));
+  const stage = plot ?? root.querySelector<HTMLElement>(".lsq-stage");
   if (!stage || [stage, ...wanted].every(isInView)) return false;
   const readouts = [...root.querySelectorAll<HTMLElement>(".lsq-readout, .lsq-bar")].filter(
     isShown,
   );
   open = build(words, root, stage, parts ? wanted : readouts.slice(0, MOST_READOUTS));
-  place(open.sheet, stage, words);
+  place(open.sheet, words);
   open.sheet.classList.toggle("lsq-arriving", !wasOpen);
   return !wasOpen;
 }

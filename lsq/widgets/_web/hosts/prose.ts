@@ -36,15 +36,16 @@ function unlight(): void {
   [pinned, spotlight.textContent] = [undefined, ""];
 }
 
-/** The controls and readouts that hold some parts, and their plot if the main one lacks them. */
+/** What must be seen besides the main plot: any control, or whatever holds parts that it lacks. */
 function holdersOf(root: HTMLElement, parts: string): HTMLElement[] {
-  const kinds = root.querySelector(`.lsq-stage :is(${parts})`) ? SMALL : `${SMALL}, .lsq-plot`;
-  const holders = [...root.querySelectorAll(parts)].map((part) => part.closest<HTMLElement>(kinds));
-  return holders.filter((holder) => holder !== null);
+  const found = [...root.querySelectorAll<HTMLElement>(parts)];
+  if (found.some((part) => part.closest(".lsq-stage")))
+    return found.filter((part) => part.matches("[data-control]"));
+  return found.flatMap((part) => part.closest<HTMLElement>(`${SMALL}, .lsq-plot`) ?? []);
 }
 
 /** Hover and focus light the part for as long as they last. A press keeps it lit. */
-function pointer(words: HTMLElement, root: HTMLElement, names: string[]): () => void {
+function pointer(words: HTMLElement, root: HTMLElement, figure: Mounted, names: string[]) {
   const parts = partsNamed(names);
   const enter = () => {
     if (pinned !== words) unlight();
@@ -58,15 +59,16 @@ function pointer(words: HTMLElement, root: HTMLElement, names: string[]): () => 
   words.addEventListener("blur", unlight);
   return () => {
     if (pinned === words) return dismiss();
+    keepingPlace(words, () => figure.reveal(names));
     enter();
     pinned = words;
     words.setAttribute("aria-pressed", "true");
-    peek(words, root, holdersOf(root, parts));
+    peek(words, root, () => holdersOf(root, parts));
   };
 }
 
 function setter(words: HTMLElement, root: HTMLElement, figure: Mounted, state: object) {
-  const move = () => keepingPlace(words, () => figure.store.set(state));
+  const move = () => keepingPlace(words, () => figure.moveTo(state));
   return () => {
     unlight();
     if (peek(words, root)) setTimeout(move, GLANCE_MS);
@@ -100,7 +102,7 @@ export function startProse(figureNamed: (name: string) => Mounted | undefined): 
     words.setAttribute("aria-controls", root.id);
     if (set)
       makeButton(words, setter(words, root, figure, JSON.parse(set) as object), `Set ${called}`);
-    else makeButton(words, pointer(words, root, point.split(" ")), `Show in ${called}`);
+    else makeButton(words, pointer(words, root, figure, point.split(" ")), `Show in ${called}`);
   }
   addEventListener("keydown", (event) => event.key === "Escape" && dismiss());
   addEventListener("beforeprint", dismiss);
