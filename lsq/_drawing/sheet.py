@@ -65,7 +65,7 @@ class Sheet:
                 _inline(wide, f"clamp(0px,{_IF_WIDE},min(100%,{WIDE}px))", "block"),
             ]
         return (
-            '<div class="lsq-sketch tex2jax_ignore mathjax_ignore" role="img" '
+            '<div class="lsq-drawing tex2jax_ignore mathjax_ignore" role="img" '
             f'aria-label="{escape(self.alt)}" style="width:100%;max-width:700px">'
             f"{''.join(parts)}</div>"
         )

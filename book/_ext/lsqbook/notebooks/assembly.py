@@ -22,7 +22,7 @@ _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 _TITLES = {
     ".lsq-figure": "Show the live figure",
     ".lsq-derivation": "Show the derivation",
-    ".lsq-picture, .lsq-sketch": "Draw the picture",
+    ".lsq-picture, .lsq-sketch, .lsq-drawing": "Draw the picture",
     "table": "Show the table",
 }
 
