@@ -10,7 +10,7 @@ import numpy as np
 
 from lsq import curves
 from lsq._analysis import residuals
-from lsq._analysis.refusals import Refusal, in_own_words
+from lsq._analysis.refusals import in_own_words
 from lsq._analysis.report import INDEPENDENT, Report, estimates_of
 from lsq._analysis.table import ErrorBars, Table, meaning
 from lsq._analysis.wording import Estimate, named, rounded
@@ -23,10 +23,9 @@ from lsq._curves.result import CurveFit
 _FAMILIES = {
     f.__name__: f for f in (curves.exponential, curves.power, curves.saturation, curves.logistic)
 }
-_LINEARISED = (
-    "The intervals are scaled by the scatter that is seen. They treat the curve as linear in its "
-    "coefficients near the best fit."
-)
+_SCALED = "The intervals are scaled by the scatter that is seen."
+_WIDENED = "The intervals are widened if the counts scatter more than that, and never narrowed."
+_LINEARISED = "They treat the curve as linear in its coefficients near the best fit."
 _TRY = "Try another curve, or type all its starting values yourself."
 _REFUSALS: Mapping[Cause | None, str] = {
     "no-convergence": "No best curve of this kind was found. That happens when the data lack its "
@@ -35,6 +34,8 @@ _REFUSALS: Mapping[Cause | None, str] = {
     f"fit equally well. Data over a wider range of x would help. {_TRY}",
     "bad-model": "The curve cannot be computed for every row, from these starting values or on the "
     f"way to a fit. {_TRY}",
+    "negative": "The curve falls to 0 or below, where it cannot describe a count. Add up the "
+    "counts over longer periods, or untick “y is a count”.",
 }
 
 
@@ -125,28 +126,13 @@ def _warn(
 
 
 def _errors(table: Table, y: str, sy: ErrorBars | None, counts: bool) -> tuple[Floats | None, str]:
-    """Return the standard deviation of each y if it is known, and what was assumed of it."""
+    """Return each y's error bar if it has one, and what was assumed of its scatter."""
     if sy:
         return table.deviations(sy, y), meaning(sy, named(y))
     if not counts:
         return None, "Every row has the same scatter, which is roughly normal."
     table.require(y, table[y] >= 0, "A count cannot be negative. Untick “y is a count”.")
-    return (table[y] + 1) ** 0.5, "Each count's error is the square root of its fitted value."
-
-
-def _reweighted(fit: CurveFit, x: Floats, counts: Floats) -> tuple[CurveFit, Floats]:
-    """Take the errors from the curve. Taken from the counts, they would lower it by about one."""
-    start = fit.start
-    for _ in range(5):
-        if fit.fitted.min() <= 0:
-            raise Refusal(
-                "The curve falls to 0 or below, where it cannot describe a count. Add up the "
-                "counts over longer periods, or untick “y is a count”."
-            )
-        sigma = fit.fitted**0.5
-        with in_own_words(_REFUSALS):
-            fit = fit_curve(fit.model, x, counts, fit.coefficients, sy=sigma)
-    return replace(fit, start=start), sigma
+    return None, "Each count's error is the square root of its fitted value."
 
 
 def _add_starts(report: Report, fit: CurveFit, family: str) -> None:
@@ -171,15 +157,14 @@ def curve(
     table.require_varying(x, y)
     if family == "power":
         table.require(x, table[x] >= 0, "A power needs x to be 0 or more. Choose another curve.")
-    sigma, scatter = _errors(table, y, sy, counts)
-    fit = _fit(family, anchor or {}, start, x=table[x], y=table[y], sy=sigma)
-    if counts and not sy:
-        fit, sigma = _reweighted(fit, table[x], table[y])
-    fit = replace(fit, response=y, _predictors=(x,))
+    (bars, scatter), counts = _errors(table, y, sy, counts), counts and not sy
+    fit = _fit(family, anchor or {}, start, x=table[x], y=table[y], sy=bars, counts=counts)
+    fit, sigma = replace(fit, response=y, _predictors=(x,)), fit._data.sy
     found = estimates_of(fit, [name.replace("_", " ") for name in fit.names])
     story, derived = _story(family, found, named(x), named(y))
     report = Report(f"{family.title()} curve of {y} against {x}", [story])
-    report.assumptions = [f"{named(x)} is known exactly.", scatter, _LINEARISED, INDEPENDENT]
+    intervals = f"{_WIDENED if counts else _SCALED} {_LINEARISED}"
+    report.assumptions = [f"{named(x)} is known exactly.", scatter, intervals, INDEPENDENT]
     formula = f"y = {curves.formula(fit.model).replace('_', ' ')}"
     report.add_estimates(f"The coefficients of {formula}", [*found, *derived])
     _judge_scatter(report, fit, sigma is not None)

@@ -14,6 +14,7 @@ from lsq._core.errors import FitError
 from lsq._core.inputs import read_column
 from lsq._core.refusals import check_count, check_paired
 from lsq._curves.common import find_start, formula
+from lsq._curves.counts import as_counts, reweighted
 from lsq._curves.failures import failure
 from lsq._curves.model import (
     Function,
@@ -28,6 +29,7 @@ from lsq._curves.orthogonal import Orthogonal
 from lsq._curves.result import CurveFit
 from lsq._curves.search import search
 from lsq._curves.vertical import Vertical
+from lsq._inference.settings import read_switch
 
 
 @np.errstate(all="ignore")  # a trial step may overflow, or leave the model's domain
@@ -38,6 +40,8 @@ def fit_curve(
     start: ArrayLike | Mapping[str, float] | None = None,
     sy: ArrayLike | None = None,
     sx: ArrayLike | None = None,
+    *,
+    counts: bool = False,
 ) -> CurveFit:
     """Fit ``y = model(x, *coefficients)`` with the least sum of squared distances.
 
@@ -61,6 +65,10 @@ def fit_curve(
         The standard deviation of each x: one number, an array shaped like x, or one for each of
         several predictors. It makes the fit an orthogonal distance regression, with the least sum
         of (Δx / sx)² + (Δy / sy)². An sx of 0 fixes that x. Without ``sy``, sy is 1.
+    counts : bool, default False
+        Whether each y is a count with Poisson's errors, in place of ``sy``. Each error is then the
+        square root of the fitted value, which gives the maximum likelihood. The standard errors
+        grow if the counts scatter more than this allows, and do not shrink if they scatter less.
 
     Returns
     -------
@@ -101,6 +109,8 @@ def fit_curve(
         None if sy is None else read_sy(sy, [predictors[0], response]),
         None if sx is None else read_sx(sx, predictors, response),
     )
+    if read_switch(counts, "counts"):
+        data = as_counts(data)
     if start is None:
         model, start = find_start(model, data, predictors, response)
     names, first = read_start(model, start)
@@ -108,6 +118,8 @@ def fit_curve(
     curve = Model(model, names)
     curve.check_start(table, first)
     problem, found = search(curve, data, first)
+    if counts:
+        problem, found = reweighted(problem, found)
     if not found.converged:
         raise failure(problem, found, first)
     return CurveFit(
@@ -118,7 +130,7 @@ def fit_curve(
         steps=found.steps,
         coefficients=found.point.beta,
         **_distances(problem, found),
-        **_errors(problem, found),
+        **_errors(problem, found, counts),
         _predictors=tuple(column.name for column in predictors),
         _data=data,
     )
@@ -150,15 +162,18 @@ def _distances(problem: Vertical, found: Minimum) -> dict[str, Any]:
     }
 
 
-def _errors(problem: Vertical, found: Minimum) -> dict[str, Any]:
-    """Return the size of the residuals, and the covariance σ² (JᵀJ)⁻¹ = σ² R⁻¹ R⁻ᵀ."""
+def _errors(problem: Vertical, found: Minimum, counts: bool) -> dict[str, Any]:
+    """Return the sum of squares, and the covariance σ² (JᵀJ)⁻¹ = σ² R⁻¹ R⁻ᵀ."""
     data, point, inverse = problem.data, found.point, found.linear.inverse
     dof = len(data.y) - len(point.beta)
-    sigma = point.sigma if dof else math.nan
+    scatter = point.sigma if dof else math.nan
+    sigma = max(scatter, 1 / problem.unit) if counts else scatter
     spread = length(inverse, axis=1)
     stderr, directions = sigma * spread, inverse / spread[:, None]
     kind = "linearised, and scaled by the residuals"
-    if data.sy is not None:
+    if counts:
+        kind = "linearised, from Poisson's errors, and scaled up by any excess scatter"
+    elif data.sy is not None:
         kind += " (stderr_known_sigma takes the error bars as exact)"
     elif data.sx is not None:
         kind += ", with sy taken as 1"
@@ -168,8 +183,9 @@ def _errors(problem: Vertical, found: Minimum) -> dict[str, Any]:
         "stderr_kind": kind,
         "covariance": stderr[:, None] * (directions @ directions.T) * stderr,
         "sum_squares": float((point.misfit * problem.unit) ** 2),
-        "residual_std": float(sigma * problem.unit),
+        "residual_std": float(scatter * problem.unit),
         "dof": dof,
+        "_sigma": float(sigma * problem.unit),
         "_root": sigma * inverse,
         "_lengths": np.array([step.length for step in problem.differences.steps]),
     }

@@ -45,7 +45,7 @@ class CurveFit(Predictor, Diagnosable):
         β, in the model's order.
     stderr : ndarray, shape (p,)
         The standard errors, scaled by the residuals, so that only the ratios of the error bars
-        matter.
+        matter. For counts they are scaled only upwards.
     stderr_known_sigma : ndarray, shape (p,)
         The standard errors if the error bars are exact. NaN without ``sy``.
     stderr_kind : str
@@ -95,6 +95,7 @@ class CurveFit(Predictor, Diagnosable):
     _data: Observations
     _nearest_x: Floats
     _rowwise: bool
+    _sigma: float  # the standard deviation that the intervals give to a y of weight 1
     _root: Floats  # its product with its transpose is the covariance
     _lengths: Floats  # of the steps that differentiate the model
 
@@ -166,7 +167,7 @@ class CurveFit(Predictor, Diagnosable):
             difference(along(heights, beta, j), beta[j], h)[0] for j, h in enumerate(self._lengths)
         ]
         errors = length((self._root / (2 * self._lengths[:, None])).T @ np.array(changes))
-        return errors if weights is None else np.hypot(errors, self.residual_std / np.sqrt(weights))
+        return errors if weights is None else np.hypot(errors, self._sigma / np.sqrt(weights))
 
     def _summary(self) -> Summary:
         sy, sx = self._data.sy, self._data.sx

@@ -71,5 +71,5 @@ def likeliest_decay(t, n):
 
     best = optimize.root(score, [n[0], -0.005, n[-10:].mean()], tol=1e-12).x
     mean, slopes = mean_and_slopes(*best)
-    scatter = np.sum((n - mean) ** 2 / mean) / (len(t) - 3)
+    scatter = max(1, np.sum((n - mean) ** 2 / mean) / (len(t) - 3))
     return best, np.sqrt(scatter * np.diag(np.linalg.inv(slopes / mean @ slopes.T)))

@@ -17,11 +17,6 @@ const FAMILIES = {
 };
 type Family = keyof typeof FAMILIES;
 
-const REWEIGHTING = [
-  "for _ in range(5):  # A count's error is the root of its expected value.",
-  "    fit = lsq.fit_curve(fit.model, x, y, fit.coefficients, sy=fit.fitted**0.5)",
-];
-
 const HALF_LIFE = [
   "rates = [fit.coefficients[1], *fit.coefficient_intervals()[1]]",
   "times = np.log(2) / np.abs(rates)",
@@ -39,12 +34,11 @@ function anchorOf(form: Form, family: Family, { values }: Column): [string, numb
   return key && Math.abs(far - near) < Math.abs(near) ? [key, near] : undefined;
 }
 
-function fitting(start: [string, number | null][], sy: string | undefined): string[] {
+function fitting(start: [string, number | null][], errors: string | undefined): string[] {
   const given = start.flatMap(([name, value]): [string, string][] =>
     value === null ? [] : [[name, `${value}`]],
   );
-  const fit = (from?: string) =>
-    `fit = ${call("lsq.fit_curve", "model", "x", "y", from, sy && `sy=${sy}`)}`;
+  const fit = (from?: string) => `fit = ${call("lsq.fit_curve", "model", "x", "y", from, errors)}`;
   if (given.length === start.length) return [fit(dict(given))];
   return given.length === 0
     ? [fit()]
@@ -80,8 +74,7 @@ export const curve: Analysis = {
     const code = [
       `x, y = ${columnOf(x)}, ${columnOf(y)}`,
       `model = ${anchor ? call("functools.partial", model, anchor.join("=")) : model}`,
-      ...fitting(start, counts ? "(y + 1)**0.5" : sy?.code),
-      ...(counts ? REWEIGHTING : []),
+      ...fitting(start, counts ? "counts=True" : sy && `sy=${sy.code}`),
       "print(fit.summary())",
     ];
     const settings = { x: x.name, y: y.name, family, sy: sy?.settings, counts };
