@@ -24,11 +24,11 @@ sphinx:
     html_use_index: false
     html_domain_indices: false
     html_copy_source: false
-    autodoc_default_options: {members: true}
+    # A class lists what it inherits, unless that comes from one of these, which have entries.
+    autodoc_default_options: {members: true, inherited-members: "LineFit,Regression,Question,ValueError"}
     autodoc_member_order: bysource
     autodoc_typehints: none
-    default_role: literal
-    napoleon_use_ivar: true
+    default_role: py:obj
     napoleon_use_param: false
     napoleon_use_rtype: false
     toc_object_entries: false

@@ -60,6 +60,21 @@ parts:
     chapters:
       - file: book/appendix/computers
       - file: book/appendix/reference
+        sections:
+          - file: book/appendix/reference/lines
+          - file: book/appendix/reference/instruments
+          - file: book/appendix/reference/regression
+          - file: book/appendix/reference/curves
+          - file: book/appendix/reference/shapes
+          - file: book/appendix/reference/flats
+          - file: book/appendix/reference/statistics
+          - file: book/appendix/reference/statespace
+          - file: book/appendix/reference/dynamics
+          - file: book/appendix/reference/iotables
+          - file: book/appendix/reference/datasets
+          - file: book/appendix/reference/plots
+          - file: book/appendix/reference/questions
+          - file: book/appendix/reference/lessons
       - file: book/appendix/glossary
       - file: book/appendix/sources
       - file: book/appendix/data

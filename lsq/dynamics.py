@@ -43,13 +43,15 @@ class DifferenceFit(Result):
         errors ignore that each y is both a response and a predictor, so use `interval`.
     shocks : dict
         The size of the shock in each year that was given a dummy variable.
-    years, values : ndarray, shape (n,)
-        The observations used, in order of time.
+    years : ndarray, shape (n,)
+        The years of the observations used, in order.
+    values : ndarray, shape (n,)
+        The observation in each of those years.
     one_step : ndarray, shape (n,)
         Each year predicted from the observed year before, with any shock added. NaN where the
         year before is missing.
     one_step_rms : float
-        The root mean square miss of ``one_step``, over the years with no shock.
+        The root mean square residual of ``one_step``, over the years with no shock.
     """
 
     name: str
@@ -132,7 +134,7 @@ class DifferenceFit(Result):
 
     @property
     def free_run_rms(self) -> float:
-        """The root mean square miss of ``free_run``, after the first year."""
+        """The root mean square error of ``free_run``, after the first year."""
         return _rms((self.values - self.free_run)[1:])
 
     def _summary(self) -> Summary:
@@ -152,8 +154,8 @@ class DifferenceFit(Result):
         return Summary(title, ["estimate"], rows, figures)
 
 
-def _rms(misses: Floats) -> float:
-    return float(length(misses)) / math.sqrt(len(misses))
+def _rms(residuals: Floats) -> float:
+    return float(length(residuals)) / math.sqrt(len(residuals))
 
 
 def _read_series(years: ArrayLike, values: ArrayLike) -> tuple[Years, Floats, str]:
@@ -223,7 +225,7 @@ def fit_difference(
 ) -> DifferenceFit:
     """Fit y(t+1) = a y(t) + b by regressing each year on the year before.
 
-    By default this makes the sum of the squared one-step misses least.
+    By default this makes the sum of the squared one-step residuals least.
 
     Parameters
     ----------

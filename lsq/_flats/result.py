@@ -42,10 +42,13 @@ class FlatFit(Result, Drawable):
         Perpendicular directions out of the flat, that of the least spread last.
     distances : ndarray, shape (n,)
         Each point's distance from the flat, whether or not it was fitted.
-    sum_distances, sum_squares, rms : float
-        The sum of the distances, the sum of their squares, which the fit makes least, and the
-        root of their mean square. They are over the inliers, and weighted if the fit is. Beyond
-        the range of floats a sum is infinite or zero.
+    sum_distances : float
+        The sum of the inliers' distances, weighted if the fit is.
+    sum_squares : float
+        The sum of their squared distances, weighted likewise, which the fit makes least. Beyond
+        the range of floats either sum is infinite or zero.
+    rms : float
+        The root of their mean squared distance, weighted likewise.
     singular_values : ndarray, shape (d,)
         Of the centred points times the roots of their weights, largest first. Their squares are
         the scatter matrix's eigenvalues.

@@ -32,8 +32,10 @@ class Agreement(Result, Drawable):
     ----------
     names : tuple of str
         The names of x and y, taken from the series if they have names.
-    means, differences : ndarray, shape (n,)
-        The mean and the difference of each pair.
+    means : ndarray, shape (n,)
+        The mean of each pair.
+    differences : ndarray, shape (n,)
+        The difference of each pair.
     percent : bool
         Whether each difference is a percentage of its pair's mean.
     level : float

@@ -22,8 +22,10 @@ class Bias(Result):
         The values of x.
     bias : ndarray, shape (k,)
         The line's height less x, at each of them.
-    low, high : ndarray, shape (k,)
-        The ends of the confidence interval for each bias.
+    low : ndarray, shape (k,)
+        The lower end of the confidence interval for each bias.
+    high : ndarray, shape (k,)
+        The upper end of the confidence interval for each bias.
     level : float
         The confidence level of each interval, taken by itself.
     extrapolated : ndarray of bool, shape (k,)

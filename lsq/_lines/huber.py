@@ -141,8 +141,8 @@ def _majority(points: Points) -> Floats | None:
         return None
     with np.errstate(over="ignore", invalid="ignore"):
         slopes = (v[j] - v[i]) / (u[j] - u[i])
-        misses = np.sort(abs(v - v[i, None] - slopes[:, None] * (u - u[i, None])))
-        k = np.argsort(misses[:, _majority_size(len(rows)) - 1], kind="stable")[0]
+        distances = np.sort(abs(v - v[i, None] - slopes[:, None] * (u - u[i, None])))
+        k = np.argsort(distances[:, _majority_size(len(rows)) - 1], kind="stable")[0]
         order = np.argsort(
             abs(points.v - v[i[k]] - slopes[k] * (points.u - u[i[k]])), kind="stable"
         )

@@ -34,8 +34,10 @@ class LineFit(Predictor, Drawable):
         The method's name.
     names : tuple of str
         The names of x and y, taken from the series if they have names.
-    slope, intercept : float
-        a and b, always of y against x. A vertical line has an infinite slope and a NaN intercept.
+    slope : float
+        The slope a, always of y against x. It is infinite for a vertical line.
+    intercept : float
+        The intercept b, which is the line's height at x = 0. It is NaN for a vertical line.
     point : ndarray, shape (2,)
         A point on the line: for the least squares methods, the centroid.
     direction : ndarray, shape (2,)
@@ -46,9 +48,11 @@ class LineFit(Predictor, Drawable):
         The sum of the squared residuals. Beyond the range of floats it is infinite or zero.
     rms : float
         The root of the mean squared residual, which stays in range.
-    slope_stderr, intercept_stderr : float
-        The standard errors of a and b. They and the intervals are NaN where they are undefined,
-        as with two points or a vertical line.
+    slope_stderr : float
+        The standard error of the slope. The standard errors and intervals are NaN where they are
+        undefined, as with two points or a vertical line.
+    intercept_stderr : float
+        The standard error of the intercept.
     stderr_kind : str
         How the standard errors were found, such as ``"classical"`` or ``"jackknife"``.
 

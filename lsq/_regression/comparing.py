@@ -33,8 +33,10 @@ class Comparison(Result):
         The residual sums of squares of the smaller and the larger model.
     errors : str
         ``"classical"`` or ``"HC3"``.
-    smaller, larger : Regression
-        The two models.
+    smaller : Regression
+        The model with fewer terms.
+    larger : Regression
+        The model with the extra terms.
 
     Examples
     --------

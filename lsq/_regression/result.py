@@ -37,7 +37,7 @@ class Regression(Predictor, Diagnosable):
     coefficients : ndarray, shape (p,)
         β, constant first.
     stderr : ndarray, shape (p,)
-        The standard errors, with the size of the errors estimated from the residuals.
+        The standard errors, with σ estimated from the residuals.
     stderr_known_sigma : ndarray, shape (p,)
         The standard errors if each weight is exactly 1 / var(ε). NaN without weights.
     stderr_kind : str
@@ -52,9 +52,12 @@ class Regression(Predictor, Diagnosable):
         The root of ``sum_squares / dof``, which stays in range.
     dof : int
         The residual degrees of freedom: the rows of positive weight, less p.
-    r_squared, adjusted_r_squared : float
-        The share of y's weighted sum of squares that the model explains: about y's mean if
-        the model has an intercept or columns that add up to one, otherwise about zero.
+    r_squared : float
+        The share of y's weighted sum of squares that the model explains: about y's mean if the
+        model has an intercept or columns that add up to one, otherwise about zero.
+    adjusted_r_squared : float
+        R² with each sum of squares divided by its degrees of freedom, so that a useless term does
+        not raise it on average.
 
     Examples
     --------
@@ -122,7 +125,7 @@ class Regression(Predictor, Diagnosable):
 
     @cached_property
     def studentised_residuals(self) -> Floats:
-        """The same with σ estimated from the other rows, so that each follows t with dof − 1."""
+        """Each residual standardised with σ from the other rows, so it follows t with dof − 1."""
         r = self.standardised_residuals[self._used]
         others = np.maximum(self.dof - r * r, 0) / (self.dof - 1 if self.dof > 1 else math.nan)
         with np.errstate(divide="ignore"):

@@ -16,6 +16,13 @@ MAX_STEPS = 1_000_000
 class DifferenceEquation:
     """The rule y(t+1) = a y(t) + b.
 
+    Attributes
+    ----------
+    a : float
+        The multiple of each value that passes into the next.
+    b : float
+        The constant that is added at each step.
+
     Examples
     --------
     >>> rule = DifferenceEquation(a=0.5, b=1)

@@ -17,8 +17,7 @@ from lsq._shapes.shape import ShapeFit, arc_spanned, in_degrees
 class EllipseFit(ShapeFit):
     """An ellipse. Its angle is in degrees, as a line's is; ``angle_radians`` is the other.
 
-    It also has the ``names``, ``distances``, ``residuals``, ``sum_squares``, ``rms``, ``dof``,
-    ``residual_std``, ``inliers`` and ``stderr_kind`` of a `RoundFit`.
+    Its distances, sums and inliers mean what those of a `RoundFit` do.
 
     Attributes
     ----------
@@ -77,7 +76,7 @@ class EllipseFit(ShapeFit):
 
     @property
     def angle_radians(self) -> float:
-        """The same angle in radians."""
+        """The major axis's ``angle`` in radians."""
         return math.radians(self.angle)
 
     @property

@@ -21,8 +21,6 @@ class RoundFit(ShapeFit):
 
     Attributes
     ----------
-    names : tuple of str
-        The names of the coordinates, taken from the columns of a data frame.
     method : str
         "geometric", "kasa", "pratt" or "taubin".
     coefficients : ndarray
@@ -32,24 +30,6 @@ class RoundFit(ShapeFit):
         arc the errors are far from symmetric, so use `coefficient_intervals`.
     covariance : ndarray
         Their covariances.
-    stderr_kind : str
-        How the standard errors were found.
-    distances : ndarray, shape (n,)
-        Each point's distance, negative inside, whether or not it was fitted.
-    residuals : ndarray, shape (n,)
-        The same as ``distances``.
-    sum_squares : float
-        The sum of the inliers' squared distances, each times its weight.
-    rms : float
-        The root of their weighted mean square.
-    dof : int
-        The number of inliers less the number of coefficients.
-    residual_std : float
-        The root of ``sum_squares / dof``.
-    inliers : ndarray of bool, shape (n,)
-        True for the rows that were fitted. Outliers and rows of zero weight are false.
-    tolerance : float
-        The greatest distance that a robust fit allowed an inlier. Otherwise it is infinite.
 
     Examples
     --------

@@ -39,7 +39,31 @@ def in_degrees(span: float) -> str:
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class ShapeFit(Estimates, Drawable):
-    """A shape with the equation ``_theta`` in the coordinates of ``_cloud``."""
+    """A shape with the equation ``_theta`` in the coordinates of ``_cloud``.
+
+    Attributes
+    ----------
+    names : tuple of str
+        The names of the coordinates, taken from the columns of a data frame.
+    stderr_kind : str
+        How the standard errors were found.
+    distances : ndarray, shape (n,)
+        Each point's distance, negative inside, whether or not it was fitted.
+    residuals : ndarray, shape (n,)
+        The same as ``distances``.
+    sum_squares : float
+        The sum of the inliers' squared distances, each times its weight.
+    rms : float
+        The root of their weighted mean square.
+    dof : int
+        The number of inliers less the number of coefficients.
+    residual_std : float
+        The root of ``sum_squares / dof``.
+    inliers : ndarray of bool, shape (n,)
+        True for the rows that were fitted. Outliers and rows of zero weight are false.
+    tolerance : float
+        The greatest distance that a robust fit allowed an inlier. Otherwise it is infinite.
+    """
 
     names: tuple[str, ...]
     distances: Floats

@@ -31,9 +31,11 @@ class Bootstrap(Result):
         What each figure measures.
     estimate : float or ndarray
         The statistic of the data as given.
-    low, high : float or ndarray
-        The ends of the interval. An infinite end of a slope's interval says that it reaches
+    low : float or ndarray
+        The lower end of the interval. An infinite end of a slope's interval says that it reaches
         the vertical, and may go on beyond it.
+    high : float or ndarray
+        The upper end of the interval.
     stderr : float or ndarray
         The standard deviation of the samples.
     level : float

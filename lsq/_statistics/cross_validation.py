@@ -32,9 +32,12 @@ class CrossValidation(Result):
         The standard error of ``rmse``, from its scatter among the folds. It is only a guide,
         since the fits share most of their rows.
     training_rmse : float
-        The same for those rows and the fit to all the data, which has seen them.
-    predictions, residuals : ndarray, shape (n,)
-        The held-out prediction of each row given, and y less that. NaN if it was not held out.
+        The root mean squared residual of the held-out rows from the fit to all the data, which
+        has seen them.
+    predictions : ndarray, shape (n,)
+        The held-out prediction of each row given. NaN if it was not held out.
+    residuals : ndarray, shape (n,)
+        Each y less its held-out prediction. NaN if it was not held out.
     fold : ndarray, shape (n,)
         The fold of each row, counted from 0, or −1 if it was not held out.
     fold_labels : tuple

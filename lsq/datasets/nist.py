@@ -44,7 +44,19 @@ class NistFile:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Reference:
-    """What every one of NIST's problems has."""
+    """What every one of NIST's problems has.
+
+    Attributes
+    ----------
+    name : str
+        NIST's name for the problem.
+    difficulty : str
+        NIST's grade for it: lower, average or higher.
+    source : str
+        The reference that NIST gives for it.
+    origin : {"measured", "constructed"}
+        Whether the figures were observed or generated.
+    """
 
     name: str
     difficulty: str
@@ -68,10 +80,6 @@ class NistProblem(Reference):
 
     Attributes
     ----------
-    name, difficulty, source : str
-        NIST's name for the problem, its grade (lower, average or higher) and its reference.
-    origin : {"measured", "constructed"}
-        Whether the figures were observed or generated.
     units : dict
         The unit of each variable. NIST's files state none.
     x : ndarray, shape (n,), or (n, 6) for Longley
@@ -82,10 +90,16 @@ class NistProblem(Reference):
         The degree of the model in x.
     intercept : bool
         Whether the model has a constant term.
-    coefficients, stderr : ndarray
-        The certified coefficients, constant first, and their standard errors, to 15 digits.
-    residual_std, r_squared, sum_squares : float
-        The certified residual standard deviation, R² and residual sum of squares.
+    coefficients : ndarray
+        The certified coefficients, constant first, to 15 digits.
+    stderr : ndarray
+        Their certified standard errors.
+    residual_std : float
+        The certified residual standard deviation.
+    r_squared : float
+        The certified R².
+    sum_squares : float
+        The certified residual sum of squares.
     """
 
     units: Mapping[str, str]

@@ -20,10 +20,6 @@ class NistCurve(Reference):
 
     Attributes
     ----------
-    name, difficulty, source : str
-        NIST's name for the problem, its grade (lower, average or higher) and its reference.
-    origin : {"measured", "constructed"}
-        Whether the figures were observed or generated.
     x : ndarray, shape (n,), or (n, 2) for Nelson
         The predictors.
     y : ndarray, shape (n,)
@@ -32,10 +28,14 @@ class NistCurve(Reference):
         The model, as NIST writes it.
     starts : ndarray, shape (2, p)
         NIST's two starts. The first is the further from the answer.
-    coefficients, stderr : ndarray, shape (p,)
-        The certified coefficients and their standard errors, to 11 digits.
-    residual_std, sum_squares : float
-        The certified residual standard deviation and residual sum of squares.
+    coefficients : ndarray, shape (p,)
+        The certified coefficients, to 11 digits.
+    stderr : ndarray, shape (p,)
+        Their certified standard errors.
+    residual_std : float
+        The certified residual standard deviation.
+    sum_squares : float
+        The certified residual sum of squares.
     """
 
     formula: str

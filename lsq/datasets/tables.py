@@ -20,12 +20,18 @@ class Dataset:
 
     Attributes
     ----------
-    name, title : str
-        The name that `load` takes, and what the table holds.
+    name : str
+        The name that `load` takes.
+    title : str
+        What the table holds.
     origin : {"measured", "constructed"}
         Whether the figures were observed, or made up by their author to show something.
-    source, copy, note : str
-        Who published the figures, where our copy came from, and anything to beware of.
+    source : str
+        Who published the figures.
+    copy : str
+        Where our copy came from.
+    note : str
+        Anything to beware of.
     units : dict
         The unit of each column.
     columns : dict

@@ -38,11 +38,14 @@ class Balanced(Result):
         The new table, in the old one's terms: flows or coefficients. Labelled input gives a
         data frame with the same labels.
     error : float
-        The largest miss of a margin, relative to that margin. At most 1e-12.
+        The largest difference between a margin and its target, relative to the target. It is at
+        most 1e-12.
     emptied : ndarray or data frame of bool, shape (m, n)
         The cells that were not zero and now are.
-    sweeps, newton_steps : int
-        How many times RAS scaled the rows and columns, and how many Newton steps were taken.
+    sweeps : int
+        How many times RAS scaled the rows and columns.
+    newton_steps : int
+        How many Newton steps were taken.
     """
 
     method: str
@@ -79,8 +82,8 @@ def margins(z: Floats) -> Floats:
     return np.concatenate([z.sum(axis=1), z.sum(axis=0)])
 
 
-def relative_misses(z: Floats, target: Floats) -> Floats:
-    """Return each margin's miss, relative to the margin, or to its cells if their signs are mixed.
+def relative_residuals(z: Floats, target: Floats) -> Floats:
+    """Return each margin's residual, relative to the margin, or to its cells if signs are mixed.
 
     A margin of zero is measured against the largest.
     """
@@ -89,8 +92,8 @@ def relative_misses(z: Floats, target: Floats) -> Floats:
 
 
 def checked_error(z: Floats, u: Floats, v: Floats) -> float:
-    """Return the largest relative miss of a finished table, refusing one that has stalled."""
-    error = float(relative_misses(z, np.concatenate([u, v])).max())
+    """Return the largest relative residual of a finished table, refusing one that has stalled."""
+    error = float(relative_residuals(z, np.concatenate([u, v])).max())
     if not error <= TOLERANCE:
         raise FitError(
             f"The iteration stalled with a margin still wrong by {error:.2g} of itself. The cells "

@@ -30,7 +30,8 @@ class ConstraintSystem(Result):
     particular : ndarray or data frame, shape (m, n)
         z̃ as a table: the one in which every sector buys the same mix of inputs.
     basis : ndarray, shape (m n, (m − 1)(n − 1))
-        F. Each column adds 1 to one cell, and mends the margins in the last row and column.
+        The matrix F. Each column adds 1 to one cell, and mends the margins in the last row and
+        column.
     """
 
     matrix: Floats

@@ -18,11 +18,15 @@ class TableErrors(Result):
 
     Attributes
     ----------
-    rmse, mae : float
-        Root mean squared and mean absolute error, over all cells.
-    mape, rmspe : float
-        Mean absolute and root mean squared relative error, as fractions (0.18 is 18%), over
-        the cells whose true value is not zero. NaN if there are none.
+    rmse : float
+        The root mean squared error, over all cells.
+    mae : float
+        The mean absolute error, over all cells.
+    mape : float
+        The mean absolute relative error, as a fraction (0.18 is 18%), over the cells whose true
+        value is not zero. NaN if there are none.
+    rmspe : float
+        The root mean squared relative error, as a fraction, over those same cells.
     zero_cells : int
         How many cells are truly zero, and so have no relative error.
     missed_zeros : int

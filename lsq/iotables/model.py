@@ -36,8 +36,10 @@ class Between:
 
     Attributes
     ----------
-    low, high : float or array_like
-        Finite bounds, one for all sectors or one for each. Equal bounds fix that sector's margin.
+    low : float or array_like
+        A finite lower bound, one for all sectors or one for each.
+    high : float or array_like
+        A finite upper bound, likewise. Equal bounds fix that sector's margin.
     """
 
     low: ArrayLike

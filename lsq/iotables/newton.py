@@ -2,7 +2,7 @@
 
 At the minimum, each cell is a function of its own level t = t₀ + w (λ_i + μ_j), where λ and μ are
 the Lagrange multipliers of its row and column: exp(t) for cross-entropy, and t or max(t, 0) for
-least squares. The multipliers minimise a convex function whose gradient is the margins' miss.
+least squares. The multipliers minimise a convex function whose gradient is the margins' residual.
 """
 
 from collections.abc import Callable
@@ -10,17 +10,17 @@ from collections.abc import Callable
 import numpy as np
 
 from lsq._core.columns import Floats
-from lsq.iotables.balanced import margins, relative_misses
+from lsq.iotables.balanced import margins, relative_residuals
 from lsq.iotables.reading import TOLERANCE
 
 Cellwise = Callable[[Floats], Floats]
 
 MAX_STEPS = 200
-ROUNDING = 1e-14  # a relative miss below this is not chased
+ROUNDING = 1e-14  # a relative residual below this is not chased
 
 
-def _multipliers(slopes: Floats, miss: Floats, size: Floats) -> Floats:
-    """Find λ and μ such that adding slopes × (λ_i + μ_j) to the cells makes up the miss.
+def _multipliers(slopes: Floats, residual: Floats, size: Floats) -> Floats:
+    """Find λ and μ such that adding slopes × (λ_i + μ_j) to the cells makes up the residual.
 
     This is Gaussian elimination for λ and −μ. Each pivot is the sum of the links that remain, so
     nothing cancels however unequal they are. The largest margin of each block goes last, and has
@@ -29,7 +29,7 @@ def _multipliers(slopes: Floats, miss: Floats, size: Floats) -> Floats:
     m, n = slopes.shape
     order, sign = np.argsort(size), np.repeat([1.0, -1.0], [m, n])
     links = np.block([[np.zeros((m, m)), slopes], [slopes.T, np.zeros((n, n))]])[order][:, order]
-    right, found = (sign * miss)[order], np.zeros(m + n)
+    right, found = (sign * residual)[order], np.zeros(m + n)
     for k in range(m + n):
         rest = slice(k + 1, None)
         pivot = links[k, rest].sum() or np.inf
@@ -59,17 +59,17 @@ def solve_margins(
     """Return the table ``cell(level)`` once it has margins u and v, and the steps taken."""
     target = np.concatenate([u, v * (u.sum() / v.sum()) if v.any() else v])
 
-    def miss(level: Floats) -> Floats:
+    def residual(level: Floats) -> Floats:
         z = cell(level)
-        return np.where(relative_misses(z, target) <= ROUNDING, 0, target - margins(z))
+        return np.where(relative_residuals(z, target) <= ROUNDING, 0, target - margins(z))
 
     def advance(level: Floats) -> Floats:
-        step = _multipliers(weights * slope(level), miss(level), target)
+        step = _multipliers(weights * slope(level), residual(level), target)
         change = weights * np.add.outer(step[: len(u)], step[len(u) :])
-        return level + change * _step_length(lambda t: float(step @ miss(level + t * change)))
+        return level + change * _step_length(lambda t: float(step @ residual(level + t * change)))
 
     steps = 0
     with np.errstate(all="ignore"):  # a trial step may overflow, and is then shortened
-        while steps < MAX_STEPS and relative_misses(cell(level), target).max() > TOLERANCE / 2:
+        while steps < MAX_STEPS and relative_residuals(cell(level), target).max() > TOLERANCE / 2:
             level, steps = advance(level), steps + 1
         return cell(level), steps

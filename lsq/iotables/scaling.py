@@ -15,7 +15,7 @@ from lsq.iotables.balanced import (
     checked_error,
     problem_labels,
     read_problem,
-    relative_misses,
+    relative_residuals,
     table_summary,
 )
 from lsq.iotables.nearest import nearest_in_entropy
@@ -68,7 +68,7 @@ def ras(table: ArrayLike, row_sums: ArrayLike, col_sums: ArrayLike) -> Balanced:
     u = reconciled(u, v, rounding_of(row_sums, col_sums), old > 0)
     with np.errstate(all="ignore"):  # factors that overflow leave margins unmet
         z, sweeps = _alternate(old, u, v)
-        error, steps = float(relative_misses(z, np.concatenate([u, v])).max()), 0
+        error, steps = float(relative_residuals(z, np.concatenate([u, v])).max()), 0
     if not error <= TOLERANCE:
         z, steps = nearest_in_entropy(old, np.ones_like(v), u, v)
         error = checked_error(z, u, v)
@@ -89,7 +89,7 @@ class RasStep(Result):
     table : ndarray or data frame, shape (m, n)
         The table afterwards.
     error : float
-        The largest miss of a margin, relative to that margin.
+        The largest difference between a margin and its target, relative to the target.
     """
 
     scaled: Literal["rows", "columns"]
@@ -138,7 +138,7 @@ def ras_steps(
             factors = np.divide(target, sums, out=np.ones_like(sums), where=sums > 0)
         refuse(np.isinf(factors), factors, "factor", "rescale the table", "out-of-range")
         z = z * (factors[:, None] if rows else factors)
-        error = float(relative_misses(z, np.concatenate([u, v])).max())
+        error = float(relative_residuals(z, np.concatenate([u, v])).max())
         named = (labels if rows else replace(labels, rows=labels.columns)).attach(factors)
         history.append(RasStep("rows" if rows else "columns", named, labels.attach(z), error))
     return history

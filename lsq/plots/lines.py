@@ -1,4 +1,4 @@
-"""Points, a fitted line and its misses."""
+"""Points, a fitted line and its residuals."""
 
 from typing import Literal, NamedTuple
 
@@ -135,7 +135,7 @@ def plot_misses(
     shape: Literal["segments", "squares", "circles"] = "segments",
     ax: Axes | None = None,
 ) -> Axes:
-    """Draw each point's miss from a line, measured as the method `measure` would.
+    """Draw each point's residual from a line, measured as the method `measure` would.
 
     Squares, circles and right angles give the axes equal scales.
     """
@@ -148,20 +148,20 @@ def plot_misses(
     if way @ normal == 0:
         raise ValueError(f"The line runs in the direction that {measure!r} measures along.")
     points = np.column_stack(coordinates).astype(float)
-    misses = np.outer((points - line.point) @ normal / (way @ normal), way)
+    residuals = np.outer((points - line.point) @ normal / (way @ normal), way)
     colour = TONES[measure].light
     face, edge = to_rgba(colour, 0.14), to_rgba(colour, 0.55)
     with style():
         ax = _axes(ax)
-        ends = np.stack([points, points - misses], axis=1)
+        ends = np.stack([points, points - residuals], axis=1)
         ax.add_collection(LineCollection(list(ends), colors=colour, linewidths=1))
-        for (point, foot), miss in zip(ends, misses, strict=True):
-            side = np.array([-miss[1], miss[0]])
-            side *= -1 if (side @ normal) * (miss @ normal) < 0 else 1  # away from the line
+        for (point, foot), residual in zip(ends, residuals, strict=True):
+            side = np.array([-residual[1], residual[0]])
+            side *= -1 if (side @ normal) * (residual @ normal) < 0 else 1  # away from the line
             if shape == "squares":
                 ax.add_patch(Polygon([foot, point, point + side, foot + side], fc=face, ec=edge))
             elif shape == "circles":
-                ax.add_patch(Circle(tuple(point), float(np.hypot(*miss)), fc=face, ec=edge))
+                ax.add_patch(Circle(tuple(point), float(np.hypot(*residual)), fc=face, ec=edge))
         if shape != "segments" or measure == "orthogonal":
             ax.set_aspect("equal")
         ax.autoscale_view()

@@ -5,6 +5,7 @@ from typing import Any
 from sphinx.application import Sphinx
 
 from lsqbook import (
+    api,
     build,
     cells,
     checks,
@@ -45,6 +46,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
         course,
         numbering,
         pointing,
+        api,
         *directives,
         worksheets,
         cells,

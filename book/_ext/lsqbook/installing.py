@@ -8,13 +8,12 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective, SphinxRole
 
 from lsqbook.markup import tag
-from lsqbook.paths import ROOT
+from lsqbook.paths import REFERENCE, ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 WHEEL = "{name}-{version}-py3-none-any.whl".format(
     name=PROJECT["project"]["name"].replace("-", "_"), version=PROJECT["project"]["version"]
 )
-_GUIDE = "book/appendix/reference"
 
 
 def _wheel_link(page: str, words: str) -> nodes.Node:
@@ -44,9 +43,9 @@ def _shows_import(node: nodes.Node) -> bool:
 
 
 def _point_to_guide(app: Sphinx, doctree: nodes.document, page: str) -> None:
-    if page == _GUIDE or _GUIDE not in app.env.found_docs:
+    if page.startswith(REFERENCE) or REFERENCE not in app.env.found_docs:
         return
-    address = app.builder.get_relative_uri(page, _GUIDE) + "#installing"
+    address = app.builder.get_relative_uri(page, REFERENCE) + "#installing"
     for code in list(doctree.findall(_shows_import)):
         link = tag("a", "install the book's package", href=address)
         note = tag("p", "To run this on your own computer, ", link, ".", css="lsq-install")

@@ -9,7 +9,13 @@ import json
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from lsqbook.markup import PageDirective, tag
+from lsqbook.markup import PageDirective, Tag, tag
+
+
+def note(anchors: dict[str, str], words: Tag) -> Tag:
+    """Return a hidden note, whose first link leads to the page that now has these anchors."""
+    listing = json.dumps(anchors, separators=(",", ":"))
+    return tag("div", words, css="admonition lsq-moved", hidden="", data_moved=listing)
 
 
 class Moved(PageDirective):
@@ -19,10 +25,9 @@ class Moved(PageDirective):
         lines = [line.split() for line in self.content if line.strip()]
         if not lines or max(map(len, lines)) > 2:
             raise self.error("Give each old anchor a line, with its new name if it has one.")
-        anchors = json.dumps({line[0]: line[-1] for line in lines}, separators=(",", ":"))
+        anchors = {line[0]: line[-1] for line in lines}
         words = f"What your link points to is now in {{chapter}}`{self.arguments[0]}`."
-        note = tag("p", *self.inline(words))
-        return [tag("div", note, css="admonition lsq-moved", hidden="", data_moved=anchors)]
+        return [note(anchors, tag("p", *self.inline(words)))]
 
 
 def setup(app: Sphinx) -> None:

@@ -8,6 +8,9 @@ ROOT = Path(__file__).resolve().parents[3]
 FRONT = ROOT / "_build" / "front"
 """Where scripts/bundle.ts puts the site's scripts and styles."""
 
+REFERENCE = "book/appendix/reference"
+"""The first page of the package's reference, and the folder of the others."""
+
 
 def digest(*parts: object) -> str:
     """Return a short name for some bytes, or for values that have a stable repr."""

@@ -32,6 +32,8 @@ class Generator:
         "quick", "medium" or "hard".
     skill : str
         What the reader does, such as "read a plot".
+    make : callable
+        Makes one question from a source of random draws.
     """
 
     name: str

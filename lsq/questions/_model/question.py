@@ -52,7 +52,7 @@ class Typed(Question, Generic[T]):
 
     Attributes
     ----------
-    key
+    key : float or str
         The right answer.
     mistakes : sequence of pairs
         Each answer that a known mistake gives, with what went wrong.

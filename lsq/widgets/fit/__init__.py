@@ -51,8 +51,10 @@ class FitFigure(Figure):
         From -180 to 180: degrees anticlockwise about the middle of the view.
     preset : str
         The data on show: the starting one, or one of `menu`.
-    methods, lines : list of {"ols", "conjugate", "orthogonal"}
-        The lines that the figure offers, which are fixed once it is made, and those now drawn.
+    methods : list of {"ols", "conjugate", "orthogonal"}
+        The lines that the figure offers. They are fixed once it is made.
+    lines : list of {"ols", "conjugate", "orthogonal"}
+        Those of them that are now drawn.
     residuals : {"none", "segments", "squares", "circles"}
         How the residuals are drawn.
     measure : {"ols", "conjugate", "orthogonal"}

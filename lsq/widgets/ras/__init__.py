@@ -8,7 +8,7 @@ import traitlets as t
 from numpy.typing import ArrayLike
 
 from lsq.iotables import ras_steps
-from lsq.iotables.balanced import read_problem, relative_misses
+from lsq.iotables.balanced import read_problem, relative_residuals
 from lsq.widgets._base.figure import Figure
 from lsq.widgets._base.traits import control, given
 
@@ -66,7 +66,7 @@ def _run(label: str, problem: Problem, size: int) -> dict[str, Any]:
     if old.shape != (size, size):
         raise ValueError(f"{label!r} has shape {old.shape}, but {size} sectors are named.")
     tables = [old, *(step.table for step in ras_steps(old, u, v, STEPS))]
-    misses = [relative_misses(z, np.concatenate([u, v])).max() for z in tables]
+    misses = [relative_residuals(z, np.concatenate([u, v])).max() for z in tables]
     return {
         "label": label,
         "targets": [u, v],
