@@ -109,7 +109,7 @@ def test_a_rebuild_redoes_what_a_change_can_affect_and_no_more(book):
     draw = "from lsq.widgets.circles import CirclesFigure\nCirclesFigure('shrink', name='c')"
     book.write(
         a="See [](b.md) and [the end](#end).",
-        b=cell(load) + "It is {eval}`f'{first} high'`.",
+        b=cell(load) + "It is {eval}`f'{first} high'`, in round figures.",
         c=cell("from lsq.prose import percent") + "{eval}`percent(0.5)`\n\n(end)=\n## End",
         d=cell(draw),
     )
@@ -121,6 +121,8 @@ def test_a_rebuild_redoes_what_a_change_can_affect_and_no_more(book):
     book.edit("lsq/datasets/files/nievergelt.csv", "1,4", "1,4.5")
     assert book.build()[0] == "b d"
     assert "4.5 high" in book.html("b")
+    (excerpts,) = book.folder.glob("_build/html/_static/search/*/text-0.js")
+    assert "4.5 high" in excerpts.read_text(encoding="utf-8")
 
     # Sphinx always writes the first page.
     book.edit("lsq/prose.py", "def percent(", "def percent(*_):\n    return 'half'\n\n\ndef old(")

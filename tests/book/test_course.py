@@ -11,6 +11,7 @@ from bs4 import BeautifulSoup
 from tests.book.test_build import HEAD, Book, cell
 from tests.conftest import ROOT
 
+HEADWORD = re.compile(r"(?m)^([^:\n].*)\n: ")
 TYPED = re.compile(
     r"\b(?:[Cc]hapters?|[Ee]xercises?)\s+\d|\bParts?\s+[IVX]+\b"
     r"|\b(?i:(?:next|last|previous|first|later|earlier)\s+(?:two\s+)?(?:chapter|lecture)s?)\b"
@@ -25,7 +26,7 @@ def test_no_page_types_a_number_or_a_position_that_a_course_could_change():
 
 def test_the_glossary_is_in_alphabetical_order_and_has_no_term_twice():
     text = (ROOT / "book/appendix/glossary.md").read_text("utf-8")
-    terms = [re.sub(r",.*|[^a-z]", "", term.lower()) for term in re.findall(r"(.+)\n: ", text)]
+    terms = [re.sub(r",.*|[^a-z]", "", term.lower()) for term in HEADWORD.findall(text)]
     assert terms
     assert terms == sorted(set(terms))
 
@@ -62,14 +63,16 @@ PAGES = {
     + exercise("peel")
     + "::::{slide} End\n:::{notes}\nSet {homework}`peel pick`. See {chapter}`leek`.\n:::\n::::\n\n"
     + f"{RECIPE}\n{WORKSHEET}",
-    "one/pear": "Pears {cite:p}`kummell`.",
+    "one/pear": "Pears {cite:p}`kummell`.\n\n## A pip\n\n`pip`, [pip](apple.md), pip-like, mint, "
+    "pips, pip and {term}`coins <mint>`.",
     "labs/orchard": "Dig.",
     "two/leek": "Leeks.",
-    "economies/coin": "(tails)=\n## Tails\n\nDoubloon.",
+    "economies/coin": "(tails)=\n## Tails\n\nDoubloon, with **Pips** from the **mint**.",
     "economies/note": "Banknote.",
     "guide": "```{plan}\n{chapter}`apple`.\n\n{chapter}`leek`.\n{chapter}`coin`.\n\n"
     "{chapter}`note`.\n```\n\n" + SEMESTER + "".join(map(lecture, ["apple", "leek", "coin"])),
-    "terms": "```{prune}\n```\n\nPip\n: A seed. {chapter}`apple coin`\n\n"
+    "terms": "```{prune}\n```\n\n```{terms}\n:everyday: mint\n```\n\n"
+    "Pip\n: A seed. {chapter}`apple coin`\n\n"
     "Mint\n: {chapter}`coin`\n\n"
     "## Banks\n\n{chapter}`note` follows {cite:t}`lugovoy`.\n\n## Works\n\n```{bibliography}\n```",
 }
@@ -131,7 +134,10 @@ def check_the_complete_book(course):
         == "Set Exercises 1 and 2. See Chapter 3."
     )
     assert all(name in course.text("terms") for name in ("Mint", "Deming", "Lugovoy"))
-    assert {"apple.html", "apple.ipynb", "searchindex.js"} <= course.files_with("zanzibar")
+    assert {"apple.html", "apple.ipynb", "words-za.js"} <= course.files_with("zanzibar")
+    assert course.text("one/pear", "a.term") == "pips coins"
+    assert course.text("economies/coin", "strong#term-pip, a.term") == "Pips"
+    assert 'href="economies/coin.html#term-pip"' in course.html("terms")
 
 
 def check_the_lecture_and_the_semester(course):
@@ -195,6 +201,7 @@ def check_the_fork(course):
     assert course.text("guide", "table:not(.semester) td") == "1 Chapter 1. Chapter 3."
     assert course.text("guide", "dt") == "1. Leek 3. Apple"
     assert course.text("terms", "dl") == "PipA seed. Chapter 3"
+    assert course.text("one/pear", "a.term") == "pips"
     assert "Kummell" in course.text("terms")
     assert not re.search("Banks|Deming|Lugovoy", course.html("terms"))
     assert course.text("guide", ".semester td:nth-child(2) > :first-child") == (

@@ -18,9 +18,9 @@ def test_the_phone_menu_and_search_work(visit, scheme):
     expect(page.locator("h1")).to_contain_text("Least circles")
 
     page.get_by_role("button", name="Contents").tap()
-    page.get_by_role("searchbox").fill("discount")
+    page.get_by_role("searchbox").fill("least circles")
     page.keyboard.press("Enter")
-    result = page.locator("#search-results").get_by_role("link", name="Least circles").first
+    result = page.locator("a[data-result][href*=least-circles]").first
     expect(result).to_be_visible()
     assert violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 360

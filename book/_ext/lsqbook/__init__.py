@@ -14,6 +14,7 @@ from lsqbook import (
     downloads,
     exercises,
     faults,
+    glossary,
     homework,
     installing,
     markup,
@@ -28,8 +29,10 @@ from lsqbook import (
     quoting,
     reading,
     repository,
+    search,
     slides,
     tasks,
+    terms,
     worksheets,
     writing,
 )
@@ -55,6 +58,9 @@ def setup(app: Sphinx) -> dict[str, Any]:
         repository,
         notebooks,
         pages,
+        glossary,
+        terms,
+        search,
         printed,
         downloads,
     ):

@@ -35,11 +35,21 @@ def figure_kinds(body: str) -> list[str]:
     return sorted(set(re.findall(r'<figure [^>]*?data-kind="(\w+)"', body)))
 
 
+def _saved(app: Sphinx, page: str, part: str) -> Path:
+    return Path(app.doctreedir) / f"{page}.{part}.json"
+
+
+def passages_of(app: Sphinx, page: str) -> list[dict[str, Any]]:
+    """Return what a search can find on a page, as it was last written."""
+    saved = _saved(app, page, "page")
+    return json.loads(saved.read_text(encoding="utf-8"))["passages"] if saved.exists() else []
+
+
 def prerender(app: Sphinx, page: str, part: str, body: str) -> str:
     """Return some HTML with its mathematics typeset and a still picture in each figure."""
     program = FRONT / "prerender.cjs"
     key = digest(body, program.read_bytes(), [script_of(kind) for kind in figure_kinds(body)])
-    saved = Path(app.doctreedir) / f"{page}.{part}.json"
+    saved = _saved(app, page, part)
     result = json.loads(saved.read_text(encoding="utf-8")) if saved.exists() else {}
     if result.get("key") != key:
         options: dict[str, Any] = {"input": body, "capture_output": True, "encoding": "utf-8"}

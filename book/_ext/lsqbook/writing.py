@@ -18,7 +18,7 @@ from lsqbook.reading import focus
 
 def _outline(env: BuildEnvironment) -> str:
     """Name all that one page can show of the others: titles, numbers, targets and citations."""
-    shown = ("questions", "exercises", "homework", "minutes", "numbers", "myst_slugs")
+    shown = ("questions", "exercises", "homework", "minutes", "numbers", "myst_slugs", "glossary")
     facts = {
         page: (toc.pformat(), *map(env.metadata[page].get, shown)) for page, toc in env.tocs.items()
     }

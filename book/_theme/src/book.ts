@@ -3,6 +3,7 @@
 import { figureNamed, register, startFigures } from "../../../lsq/widgets/_web/hosts/page";
 import * as kit from "../../../lsq/widgets/_web/kit";
 import { startChecks } from "./checks";
+import { startFinding } from "./find/start";
 import { startHomework } from "./homework/start";
 import { startPractice } from "./practice/start";
 import { startSteps } from "./steps";
@@ -32,5 +33,6 @@ document.addEventListener("DOMContentLoaded", () => {
   startSteps();
   startPractice();
   startHomework();
+  startFinding();
   startScrollBoxes();
 });

@@ -8,6 +8,7 @@ import { runInThisContext } from "node:vm";
 import { parseHTML } from "linkedom";
 import { drawStill } from "../../../lsq/widgets/_web/hosts/still";
 import * as kit from "../../../lsq/widgets/_web/kit";
+import { passagesOf } from "./find/passages";
 import { checkWords } from "./prose-check";
 import { followTheme } from "./symbol-tones";
 import { boxTable, keptWhole, tiePunctuation } from "./tidy";
@@ -105,5 +106,6 @@ export function run(): void {
   drawFigures();
   checkWords(attempt);
   document.querySelectorAll(".slide").forEach(flagSimulation);
-  process.stdout.write(JSON.stringify({ html: document.body.innerHTML, faults }));
+  const passages = passagesOf(document.body);
+  process.stdout.write(JSON.stringify({ html: document.body.innerHTML, faults, passages }));
 }

@@ -53,6 +53,8 @@ class Sheet:
         self._cells: list[tuple[Any, ...]] = []
         for element in self.html.select(_PAGE_ONLY):
             element.extract()
+        for term in self.html.select("a.term"):
+            term.unwrap()
 
     def element(self, name: str, *children: Tag | str) -> Tag:
         made = self.html.new_tag(name)
