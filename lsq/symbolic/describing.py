@@ -49,8 +49,8 @@ def deviations_sum_to_zero() -> Derivation:
     """The deviations from the mean cancel."""
     d = Derivation(
         "Deviations from the mean sum to zero",
-        idea="The mean $xbar$ shares out the total equally. Whatever some values have above "
-        "their share, the others must lack.",
+        idea="The mean $xbar$ shares out the total equally. The amounts by which some values "
+        "exceed it must therefore match the amounts by which the others fall short.",
         diagram=_balance_diagram(),
         colours={"xbar": "ols"},
     )
@@ -85,13 +85,15 @@ def weighted_mean() -> Derivation:
 
 
 def huygens() -> Derivation:
-    """The variance ``v`` is the mean of the squares minus the square of the mean."""
+    """The variance ``s^2`` is the mean of the squares minus the square of the mean."""
     d = Derivation(
         "Huygens' theorem",
         idea="The mean $xbar$ is the same in every squared deviation. Once the squares are "
         "multiplied out, all the terms that contain it can be collected into one.",
     )
-    d.let("v = 1/n sum((x_i - xbar)^2)", "The variance is the mean of the squared deviations.")
+    with d.unseen():
+        d.let("s = sqrt(S_xx/n)")
+    d.step("s^2 = 1/n sum((x_i - xbar)^2)", "The variance is the mean of the squared deviations.")
     d.step("= 1/n sum(x_i^2 - 2 xbar x_i + xbar^2)", "Multiply out each square.")
     d.step(
         "= sum(x_i^2)/n - 2 xbar * sum(x_i)/n + xbar^2",

@@ -65,7 +65,7 @@ def normal_equations() -> Derivation:
         idea="At the bottom of the bowl, the ground is level in both directions.",
     )
     derivatives = partial_derivatives()
-    d.recall(derivatives, "partial(E, b)", "This is the slope of the bowl along $b$.")
+    d.recall(derivatives, "partial(E, b)", "Start with the partial derivative for $b$.")
     d.set("= 0", "Set it to zero.")
     d.step("sum(y_i - a x_i - b) = 0", "Divide by $-2$, and write out the residual $e_i$.")
     d.step(
@@ -74,7 +74,7 @@ def normal_equations() -> Derivation:
         "Then put the unknowns on one side.",
     )
     d.box()
-    d.recall(derivatives, "partial(E, a)", "This is the slope along $a$.")
+    d.recall(derivatives, "partial(E, a)", "Now take the partial derivative for $a$.")
     d.set("= 0", "Set it to zero too.")
     d.step("sum(x_i (y_i - a x_i - b)) = 0", "Again divide by $-2$, and write out $e_i$.")
     d.step(
@@ -139,32 +139,33 @@ def slope_formulas() -> Derivation:
     )
     d.step(
         "= (n sum(x_i y_i) - sum(x_i) sum(y_i))/(n sum(x_i^2) - sum(x_i)^2)",
-        "Multiply above and below by $n$, and use $n xbar = sum(x_i)$ and $n ybar = sum(y_i)$.",
+        "Multiply the top and the bottom by $n$. Then use $n xbar = sum(x_i)$ and "
+        "$n ybar = sum(y_i)$.",
     )
     d.box()
     return d
 
 
 def _centred_diagram() -> Sketch:
-    a, B, u, v = 0.3, 0.9, 3, 2.9
+    a, B, dx, dy = 0.3, 0.9, 3, 2.9
     s = Sketch(
         (-2.6, 4.4),
         (-1, 3.6),
-        "New axes cross at the centroid. A point lies u i to the right of it and v i above it. "
-        "A line of slope a passes above the centroid at the height B.",
+        "New axes cross at the centroid. A point lies x tilde to the right of it and y tilde "
+        "above it. A line of slope a passes above the centroid at the height B.",
     )
     s.line((0, 0), (1, 0), "rule")
     s.line((0, 0), (0, 1), "rule")
     s.line((0, B), (1, a))
-    s.symbol((-1.5, 0.85), "v = au + B", "above", "ols")
+    s.symbol((-1.5, 0.85), "ỹ = ax̃ + B", "above", "ols")
     s.path((0, 0), (0, B), tone="series4", width=3.5)
     s.symbol((0, B / 2), "B", "right", "series4")
-    s.path((0, 0), (u, 0), tone="series2", width=3.5)
-    s.symbol((u / 2, 0), "u_i", "below", "series2")
-    s.path((u, 0), (u, v), tone="series3", width=3.5)
-    s.symbol((u, 0.9), "v_i", "right", "series3")
-    s.points((0, 0), (u, v))
-    s.symbol((u, v), "(x_i, y_i)")
+    s.path((0, 0), (dx, 0), tone="series2", width=3.5)
+    s.symbol((dx / 2, 0), "x̃_i", "below", "series2")
+    s.path((dx, 0), (dx, dy), tone="series3", width=3.5)
+    s.symbol((dx, 0.9), "ỹ_i", "right", "series3")
+    s.points((0, 0), (dx, dy))
+    s.symbol((dx, dy), "(x_i, y_i)")
     s.words((0, -0.35), "centroid", "left")
     return s
 
@@ -173,20 +174,20 @@ def centred_coordinates() -> Derivation:
     """With the origin at the centroid, the slope ``a`` and intercept ``B`` separate."""
     d = Derivation(
         "The line in centred coordinates",
-        idea="The $u_i$ add up to zero, and so do the $v_i$. Because of that, $E$ splits into "
-        "a part with only $a$ and a part with only $B$.",
+        idea="The deviations $xtilde_i$ add up to zero, and so do the $ytilde_i$. Because of that, "
+        "$E$ splits into a part with only $a$ and a part with only $B$.",
         diagram=_centred_diagram(),
-        colours={"a": "ols", "B": "series4", "u_i": "series2", "v_i": "series3"},
+        colours={"a": "ols", "B": "series4", "xtilde_i": "series2", "ytilde_i": "series3"},
     )
     with d.unseen():
-        d.let("u_i = x_i - xbar")
-        d.let("v_i = y_i - ybar")
+        d.let("xtilde_i = x_i - xbar")
+        d.let("ytilde_i = y_i - ybar")
         d.assume("S_xx > 0")
-    d.let("E = sum((v_i - a u_i - B)^2)", "Write each residual in the new coordinates.")
+    d.let("E = sum((ytilde_i - a xtilde_i - B)^2)", "Write each residual in the new coordinates.")
     d.step(
-        "= sum((v_i - a u_i)^2) + n B^2",
-        "Multiply out, keeping $v_i - a u_i$ together. The middle term is "
-        "$-2 B sum(v_i - a u_i)$, which is zero because $sum(u_i) = sum(v_i) = 0$.",
+        "= sum((ytilde_i - a xtilde_i)^2) + n B^2",
+        "Multiply out, keeping $ytilde_i - a xtilde_i$ together. The middle term is "
+        "$-2 B sum(ytilde_i - a xtilde_i)$, which is zero because deviations add up to zero.",
     )
     with d.unseen():
         d.set("partial(E, B) = 0")
@@ -194,8 +195,8 @@ def centred_coordinates() -> Derivation:
     d.box()
     d.step(
         "E = S_yy - 2 a S_xy + a^2 S_xx",
-        "Multiply out what is left. The sums of $v_i^2$, $u_i v_i$ and $u_i^2$ are the three "
-        "centred sums.",
+        "Multiply out what is left. The sums of $ytilde_i^2$, $xtilde_i ytilde_i$ and "
+        "$xtilde_i^2$ are the three centred sums.",
     )
     d.step("partial(E, a) = 2 a S_xx - 2 S_xy", "Differentiate $E$, now a parabola in $a$.")
     d.set("= 0", "Set this to zero, to find the bottom of the parabola.")
@@ -205,9 +206,9 @@ def centred_coordinates() -> Derivation:
 
 
 def hessian() -> Derivation:
-    """The Hessian's determinant ``D`` is positive, so the level point is a minimum."""
+    """The Hessian's determinant ``D`` is positive, so the stationary point is a minimum."""
     d = Derivation(
-        "The level point is a minimum",
+        "The stationary point is a minimum",
         idea="The determinant $D$ of the Hessian turns out to be a multiple of $S_xx$, a sum of "
         "squares. It is therefore positive whenever the $x_i$ are not all equal.",
     )
@@ -220,16 +221,16 @@ def hessian() -> Derivation:
         d.assume("S_xx > 0")
     d.step(
         "E_bb = 2 n > 0",
-        "Differentiate $partial(E, b) = -2 sum(e_i)$ by $b$. Each of the $n$ residuals has the "
-        "derivative $-1$.",
+        "Differentiate $partial(E, b) = -2 sum(e_i)$ with respect to $b$. Each of the $n$ "
+        "residuals has the derivative $-1$.",
     )
     d.box()
     d.step(
         "E_aa = 2 sum(x_i^2)",
-        "Differentiate $partial(E, a) = -2 sum(x_i e_i)$ by $a$. This time each residual has "
-        "the derivative $-x_i$.",
+        "Differentiate $partial(E, a) = -2 sum(x_i e_i)$ with respect to $a$. This time each "
+        "residual has the derivative $-x_i$.",
     )
-    d.step("E_ab = 2 sum(x_i)", "For the twist, differentiate $partial(E, a)$ by $b$ instead.")
+    d.step("E_ab = 2 sum(x_i)", "For the twist, differentiate $partial(E, a)$ with respect to $b$.")
     d.let("D = E_aa E_bb - E_ab^2", "The determinant compares the bending with the twist.")
     d.step("= 4 n sum(x_i^2) - 4 sum(x_i)^2", "Put in the three second derivatives.")
     d.step(

@@ -23,13 +23,13 @@ def test_a_dragged_weight_moves_the_mean_and_leaves_the_median(figure):
     assert values[0] > 85 > guess
     assert numbers(driver.reading("centres")) == shown(values.mean(), 68)
     assert numbers(driver.reading("own")) == shown(guess, ((values - guess) ** 2).sum())
-    driver.press("Sizes")
+    driver.press("Absolute values")
     assert numbers(driver.reading("own")) == shown(guess, abs(values - guess).sum())
 
 
 def test_an_even_count_has_a_flat_bottom(figure):
     driver = figure(CHAPTER, "centre")
-    driver.press("Sizes")
+    driver.press("Absolute values")
     driver.toggle("six")
     driver.drag(driver.handles("guess"), -110, 0)
     assert driver.note("advice") == "Every number from 59 to 68 ties for best."
@@ -94,7 +94,7 @@ def test_the_bottom_can_be_reached_by_either_rule_wherever_the_top_person_is(fig
     driver.drag_until(driver.handles().first, driver.pixels("x", 30), 0, stride=10)
     weights[0] += 30
     find(weights.mean())
-    driver.tap(driver.button("Sizes"))
+    driver.tap(driver.button("Absolute values"))
     find(np.median(weights))
 
 

@@ -44,12 +44,12 @@ def test_the_two_rules_score_one_line_and_prefer_different_slopes(figure):
 @on_each_screen
 def test_each_deal_changes_the_answer_and_mayers_groups_give_his(figure, screen):
     driver = figure(CHAPTER, "mayer", **screen)
-    for plan in ("Any three", "Any nines"):
+    for plan in ("Any three", "Random groups"):
         driver.tap(driver.button(plan))
         first = driver.note("answer")
         driver.tap(driver.button("Deal again"))
         assert driver.note("answer") != first
-    driver.tap(driver.button("Mayer's"))
+    driver.tap(driver.button("Mayer's groups"))
     assert numbers(driver.note("answer"))[0] == round(1.4958, 2)
 
 

@@ -22,15 +22,15 @@ def groups(x, y, wanted):
     return np.polyfit(*np.transpose(centres), 1)["ab".index(wanted)]
 
 
-def legendre_slope(u, v):
-    assert u.sum() == v.sum() == 0
-    return fit(u, v)["slope"]
+def legendre_slope(dx, dy):
+    assert dx.sum() == dy.sum() == 0
+    return fit(dx, dy)["slope"]
 
 
-def boscovich_slope(u, v):
-    assert u.sum() == v.sum() == 0
+def boscovich_slope(dx, dy):
+    assert dx.sum() == dy.sum() == 0
     slopes = np.arange(-2000, 2000) / 100
-    scores = abs(v - np.outer(slopes, u)).sum(1)
+    scores = abs(dy - np.outer(slopes, dx)).sum(1)
     (best,) = slopes[scores < scores.min() + 1e-9]
     return best
 

@@ -66,11 +66,12 @@ def partial_derivative(coefficients, at, by):
     return (f(*(at + step)) - f(*(at - step))) / 2
 
 
-def lost_residual(x, shown):
-    lost = [shown.index("$p$"), shown.index("$q$")]
+def lost_residual(x, shown, wanted):
+    lost = [k for k, e in enumerate(shown) if isinstance(e, str)]
     known = np.array([0 if isinstance(e, str) else e for e in shown])
     lines = np.polyfit(x, np.column_stack([np.eye(len(x))[:, lost], known]), 1)
-    return np.linalg.solve(lines[:, :2], -lines[:, 2])[0]  # Residuals have the line y = 0.
+    # Residuals have the line y = 0.
+    return np.linalg.solve(lines[:, :2], -lines[:, 2])[lost.index(shown.index(f"${wanted}$"))]
 
 
 def new_coordinates(line, change, wanted):

@@ -42,7 +42,7 @@ RESULTS = [
     (describing.deviations_sum_to_zero, "xbar", XY, x.mean()),
     (describing.mean_minimises_squares, "m", XY, x.mean()),
     (describing.weighted_mean, "m", {"x": x, "w": w}, np.average(x, weights=w)),
-    (describing.huygens, "v", XY, x.var()),
+    (describing.huygens, "s^2", XY, x.var()),
     (describing.covariance_shortcut, "s_xy", XY, np.cov(x, y, ddof=0)[0, 1]),
     (line.partial_derivatives, "partial(E, a)", {**XY, "a": 1, "b": 2}, -2 * x @ (y - x - 2)),
     (line.normal_equations, "E", {**XY, "a": OLS.slope, "b": OLS.intercept}, RESIDUALS @ RESIDUALS),
@@ -82,7 +82,7 @@ RESULTS = [
         OLS.slope - np.polyfit(np.delete(x, 3), np.delete(y, 3), 1)[0],
     ),
     (influence.total_leverage, "h_i", {"x": x, "x_i": x[0]}, LEVERAGES[0]),
-    (history.legendre_rule, "a", {"u": x - x.mean(), "v": y - y.mean()}, OLS.slope),
+    (history.legendre_rule, "a", XY, OLS.slope),
     (
         history.gauss_likelihood,
         "log(L)",

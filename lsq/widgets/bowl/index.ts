@@ -57,8 +57,8 @@ const lineAt = ([a, b]: Point, origin: number) => lineAlong([origin, b], [1, a])
 
 function drawOwnLine(plot: Plot, { step, points, slope, intercept, origin }: State): void {
   const [line, byEye] = [lineAt([slope, intercept], origin), step === "eye"];
-  const misses = points.map((p) => [p, foot(p, line, "ols")]);
-  plot.segments(misses, { tone: "own", opacity: byEye ? 0.3 : 1 });
+  const residuals = points.map((p) => [p, foot(p, line, "ols")]);
+  plot.segments(residuals, { tone: "own", opacity: byEye ? 0.3 : 1 });
   plot.dots(points, byEye ? { size: 2, opacity: 0.75 } : { size: 5 });
   plot.line(line, { tone: "own" });
 }

@@ -44,7 +44,7 @@ export function surface(points: readonly Point[], origin: number): Surface {
     levelled: (at, axis) =>
       at.with(axis, at[axis] - partials(at)[axis] / (2 * [squares, n][axis])) as Point,
     floor: (axis) => lineAlong(bottom, axis === 0 ? [n * xbar, -squares] : [1, -xbar]),
-    // E = least + S_xx (a − best a)² + n (the line's miss at the centroid)².
+    // E = least + S_xx (a − best a)² + n (the centroid's residual)².
     contour: (level) =>
       linspace(0, 2 * Math.PI, 97).map((turn) => {
         const a = bottom[0] + Math.sqrt((level - least) / xx) * Math.sin(turn);

@@ -17,7 +17,7 @@ class CentreFigure(Figure):
     guess : float
         The reader's number.
     rule : {"squares", "sizes"}
-        What is added up over the misses.
+        Whether the residuals' squares or their absolute values are added up.
     six : bool
         Whether the seventh weight is left out.
     """

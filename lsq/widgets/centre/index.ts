@@ -20,13 +20,13 @@ import type { State } from "./traits";
 const VIEW: Range = [40, 110];
 const LIMITS: Range = [42, 108];
 const RULES = {
-  squares: { tone: "ols", name: "mean" },
-  sizes: { tone: "lad", name: "median" },
+  squares: { tone: "ols", name: "mean", sum: "sum of squares" },
+  sizes: { tone: "lad", name: "median", sum: "sum of absolute values" },
 } as const;
 
 function advice(guess: number, [low, high]: Range): string {
-  if (guess < low - 0.051) return "A larger number scores better.";
-  if (guess > high + 0.051) return "A smaller number scores better.";
+  if (guess < low - 0.051) return "A larger number fits better.";
+  if (guess > high + 0.051) return "A smaller number fits better.";
   return low < high
     ? `Every number from ${low} to ${high} ties for best.`
     : "You are at the bottom.";
@@ -34,7 +34,7 @@ function advice(guess: number, [low, high]: Range): string {
 
 /** The score of every number, drawn in the lower part of the plot, from 0 to 1. */
 function drawScores(plot: Plot, values: number[], { rule, guess }: State): Point {
-  const { tone, name } = RULES[rule];
+  const { tone, name, sum } = RULES[rule];
   const top = Math.max(...VIEW.map((m) => score(values, rule, m)));
   const at = (m: number): Point => [m, 0.06 + (0.9 * score(values, rule, m)) / top];
   const [low, high] = bestRange(values, rule);
@@ -43,7 +43,7 @@ function drawScores(plot: Plot, values: number[], { rule, guess }: State): Point
   plot.segments([[0, 2].map((y) => [middle, y])], { tone, guide: true });
   const [anchor, dx] = middle < 60 ? (["start", 6] as const) : (["end", -6] as const);
   plot.text([middle, 0.8], `${name} ${fixed(middle, 1)}`, { tone, anchor, offset: [dx, 0] });
-  plot.text([VIEW[0], 0.98], `sum of ${rule}`, {
+  plot.text([VIEW[0], 0.98], sum, {
     tone: "muted",
     anchor: "start",
     plain: true,
@@ -52,7 +52,7 @@ function drawScores(plot: Plot, values: number[], { rule, guess }: State): Point
   return at(guess);
 }
 
-/** The reader's number: its miss of each weight, and a diamond at `mine` on the curve of scores. */
+/** The reader's number: each weight's residual, and a diamond at `mine` on the curve of scores. */
 function drawGuess(
   figure: Figure<State>,
   plot: Plot,
@@ -81,7 +81,7 @@ function results({ panel }: Figure<State>) {
   const note = panel.note("advice");
   const table = panel.table("centres", "The mean and the median");
   return ({ guess, rule }: State, values: number[]): string => {
-    const sum = `sum of ${rule} ${fixed(score(values, rule, guess), 1)}`;
+    const sum = `${RULES[rule].sum} ${fixed(score(values, rule, guess), 1)}`;
     const words = advice(guess, bestRange(values, rule));
     const [mean, median] = [meanOf, medianOf].map((centre) => fixed(centre(values), 1));
     readout.set(`${fixed(guess, 1)} kg: ${sum}`);
@@ -97,12 +97,12 @@ function results({ panel }: Figure<State>) {
 
 export default function setup(figure: Figure<State>) {
   figure.hint("Slide the diamond to the bottom of the curve. Drag any weight sideways.");
-  const plot = figure.stage.plot({ label: "Weights above, and the score of each number below" });
+  const plot = figure.stage.plot({ label: "Weights above, and each number's sum below" });
   figure.panel.choice("rule", {
-    label: "Score the misses by their",
+    label: "Add up the residuals’",
     options: [
       ["squares", "Squares"],
-      ["sizes", "Sizes"],
+      ["sizes", "Absolute values"],
     ],
   });
   const report = results(figure);

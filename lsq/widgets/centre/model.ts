@@ -1,4 +1,4 @@
-/** How well one number stands for many, by the sum of squares or of sizes. */
+/** How well one number stands for many, by the sum of squares or of absolute values. */
 
 import { type Range, total } from "../_web/math/geometry";
 import { meanOf } from "../_web/math/summary";

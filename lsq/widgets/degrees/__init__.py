@@ -43,14 +43,14 @@ class DegreesFigure(Figure):
     def __init__(self, step: Step = "pairs", **traits: Any) -> None:
         arcs = datasets.load("boscovich_arcs")
         points = arcs.points("sin2_latitude", "degree_length_toises")
-        u, v = (points - points.mean(axis=0)).T
-        # The sum of sizes is straight between its corners, where the line meets a point.
-        boscovich = min(v / u, key=lambda a: abs(v - a * u).sum())
+        dx, dy = (points - points.mean(axis=0)).T
+        # The sum of absolute values is straight between its corners, where the line meets a point.
+        boscovich = min(dy / dx, key=lambda a: abs(dy - a * dx).sum())
         super().__init__(
             step=step,
             places=[str(place).replace("Capehope", "Cape") for place in arcs["place"]],
             points=points,
             pairs=list(combinations(range(len(points)), 2)),
-            best_slopes=[boscovich, fit_ols(u, v).slope],
+            best_slopes=[boscovich, fit_ols(dx, dy).slope],
             **traits,
         )

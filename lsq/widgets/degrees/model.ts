@@ -15,6 +15,6 @@ export const heightOf = (centre: Point, slope: number, x: number): number =>
 /** Boscovich's score and Legendre's, for the line through the centroid with a given slope. */
 export function scoresOf(points: readonly Point[], slope: number) {
   const { centroid } = moments(points);
-  const misses = points.map(([x, y]) => y - heightOf(centroid, slope, x));
-  return { sizes: total(misses.map(Math.abs)), squares: total(misses.map((e) => e * e)) };
+  const residuals = points.map(([x, y]) => y - heightOf(centroid, slope, x));
+  return { sizes: total(residuals.map(Math.abs)), squares: total(residuals.map((e) => e * e)) };
 }

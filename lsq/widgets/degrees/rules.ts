@@ -15,7 +15,7 @@ import { drawPlaces, FRAME } from "./places";
 import type { State } from "./traits";
 
 const RULES = [
-  { key: "sizes", label: "Boscovich: sum of sizes", tone: "lad" },
+  { key: "sizes", label: "Boscovich: sum of absolute values", tone: "lad" },
   { key: "squares", label: "Legendre: sum of squares", tone: "ols" },
 ] as const;
 const SLOPES = [300, 1100] as const;
@@ -23,7 +23,7 @@ const HANDLE_X = 0.96;
 
 function advice(slope: number, best: number): string {
   if (slope === Math.round(best)) return "This slope is the best.";
-  return `A ${slope < best ? "steeper" : "flatter"} line scores better.`;
+  return `A ${slope < best ? "steeper" : "flatter"} line has a smaller sum.`;
 }
 
 function drawLine(plot: Plot, { points, slope }: State, centroid: Point): void {
@@ -67,7 +67,7 @@ export function rules(figure: Figure<State>) {
   const goals = best.map(Math.round);
   const { centroid } = moments(points);
   figure.hint("Drag the diamond, or use the slider, to turn the line.");
-  const plot = figure.stage.plot({ label: "Five degrees, a line and its misses", aspect: 1.15 });
+  const plot = figure.stage.plot({ label: "Five degrees, a line and its residuals", aspect: 1.15 });
   figure.panel.slider("slope", { label: "Slope", goals: () => goals });
   const judges = RULES.map((rule, i) => judge(figure, rule, best[i]));
 

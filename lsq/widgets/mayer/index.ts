@@ -5,8 +5,8 @@ import type { Deal, State } from "./traits";
 
 const PLANS: [State["plan"], string][] = [
   ["three", "Any three"],
-  ["shuffled", "Any nines"],
-  ["mayer", "Mayer's"],
+  ["shuffled", "Random groups"],
+  ["mayer", "Mayer's groups"],
 ];
 const TONES = ["series1", "series2", "series4"] as const;
 const NUMERALS = ["I", "II", "III"];
@@ -15,7 +15,7 @@ const ANSWERS: Range = [0, 3];
 function drawGroups(plot: Plot, points: Point[], { groups }: Deal): void {
   const members = groups.map((group) => group.map((i) => points[i]));
   const corners = members.map((dots) => moments(dots).centroid);
-  plot.frame({ x: [-1.2, 1.2], y: [-1.15, 1.2], xLabel: "u", yLabel: "v" });
+  plot.frame({ x: [-1.2, 1.2], y: [-1.15, 1.2], xLabel: "g", yLabel: "h" });
   plot.dots(points, { tone: "muted", fill: 0, opacity: 0.6 });
   plot.polygons([corners], { tone: "ink", width: 1.5, name: "triangle" });
   members.forEach((dots, k) => {
@@ -31,7 +31,7 @@ function drawGroups(plot: Plot, points: Point[], { groups }: Deal): void {
 
 /** Each plan's answers in a row. One that is off the scale is drawn as a ring at its edge. */
 function drawAnswers(chart: Plot, { deals, plan }: State, current: Deal): void {
-  chart.frame({ x: [-0.12, 3.12], y: [-0.35, 2.7], yTicks: [], xLabel: "answer for a (degrees)" });
+  chart.frame({ x: [-0.12, 3.12], y: [-0.35, 2.7], yTicks: [], xLabel: "answer for A (degrees)" });
   PLANS.forEach(([key, label], k) => {
     const place = ({ answer }: Deal): Point => [clamp(answer, ...ANSWERS), 2 - k];
     const inside = (deal: Deal) => place(deal)[0] === deal.answer;
@@ -64,7 +64,7 @@ export default function setup(figure: Figure<State>) {
     const dealt = deals[state.plan];
     const current = dealt[(state.deal - 1) % dealt.length];
     const words =
-      `These give a = ${fixed(current.answer)}°. An error of ${slip}° in one observation ` +
+      `These give A =  ${fixed(current.answer)}°. An error of ${slip}° in one observation ` +
       `can move that by ${fixed(current.shift, 3)}°.`;
     drawGroups(plot, points, current);
     drawAnswers(chart, state, current);

@@ -7,15 +7,15 @@ import type { State } from "./traits";
 const grouped = (value: number) => fixed(value, 0).replace(/\B(?=(\d{3})+$)/g, "\u202f");
 
 function verdict({ error, misprint, gauss }: State, { inverse, quadrant }: Earth): string {
-  if (error === misprint) return "One wrong digit drags the whole line up and tilts it.";
+  if (error === misprint) return "The misprint raises the second arc's point, which lifts the line and tilts it.";
   if (error === 0) return "The arcs are right, and still the two lines differ.";
   if (Math.round(inverse) === gauss[0]) {
-    return `That is Gauss's ellipticity, but the quadrant misses his by ${grouped(gauss[1] - quadrant)} modules.`;
+    return `That is Gauss's ellipticity, but the quadrant differs from his by ${grouped(gauss[1] - quadrant)} modules.`;
   }
   if (Math.abs(quadrant - gauss[1]) < 1) {
     return "That is Gauss's quadrant, to within a module, but it is not his ellipticity.";
   }
-  return "No one printed this length: it is your experiment.";
+  return "This length is made up, and gives neither of Gauss's numbers.";
 }
 
 function addControls(figure: Figure<State>): void {

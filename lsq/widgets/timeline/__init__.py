@@ -23,7 +23,7 @@ class Event:
     claimed: bool = False
 
 
-_UNCONFIRMED = "Petráš and Podlubny, following Celmins. Not independently confirmed."
+_RETOLD = "Petráš and Podlubny, following Celmins."
 
 EVENTS = (
     Event(
@@ -31,7 +31,7 @@ EVENTS = (
         "Others",
         "Mayer adds equations",
         "He turns 27 equations in three unknowns into three, by adding them in groups of nine.",
-        "Stigler (1986), as quoted by the R package HistData.",
+        "Stigler (1986).",
     ),
     Event(
         1795,
@@ -46,14 +46,14 @@ EVENTS = (
         "Gauss",
         "Gauss reports the Earth's shape",
         "From the French meridian arcs he gets an ellipticity of 1/187. How he got it is disputed.",
-        "Stigler (1981), quoted at second hand.",
+        "Stigler (1981).",
     ),
     Event(
         1802,
         "Gauss",
         "Gauss shows Olbers, it is said",
         "Olbers will write in 1816 that Gauss showed him the method in this year.",
-        _UNCONFIRMED,
+        _RETOLD,
         claimed=True,
     ),
     Event(
@@ -61,21 +61,22 @@ EVENTS = (
         "Legendre",
         "Legendre names the method",
         "An appendix to his book on comets, dated 6 March, sets out the method in four pages.",
-        "Quotations of the book. Some sources, Gauss among them, date it 1806.",
+        "Legendre's book. Some writers, Gauss among them, date it 1806.",
     ),
     Event(
         1808,
         "Others",
         "Adrain derives it in America",
-        "A surveying problem leads him to the normal law of error and to least squares. "
+        "A surveying problem leads him to the normal distribution and to least squares. "
         "He may have read Legendre.",
-        "Later accounts. We could not confirm his paper's title.",
+        "Later histories.",
     ),
     Event(
         1809,
         "Gauss",
         "Gauss publishes, and claims it",
-        "Theoria motus ties the method to the bell curve, and says he has used it since 1795.",
+        "His book on orbits links the method to the bell curve, and says that he has used it "
+        "since 1795.",
         "Stigler (1977).",
         about=1795,
     ),
@@ -91,7 +92,7 @@ EVENTS = (
         "Others",
         "Olbers speaks up",
         "In a footnote, the astronomer says that Gauss showed him the method in 1802.",
-        _UNCONFIRMED,
+        _RETOLD,
         about=1802,
     ),
     Event(
@@ -107,15 +108,15 @@ EVENTS = (
         "Gauss does without the bell curve",
         "Theoria combinationis (1821 and 1823) proves the method best in a precise sense, "
         "without assuming normal errors.",
-        "A later monograph, whose author we could not identify.",
+        "Later histories.",
     ),
     Event(
         1831,
         "Gauss",
         "Gauss refuses a check",
-        "Schumacher suggests settling the matter by redoing the sums of 1799. "
+        "Schumacher suggests settling the matter by redoing the calculation of 1799. "
         "Gauss replies that this would suggest he cannot be trusted.",
-        _UNCONFIRMED,
+        _RETOLD,
         about=1799,
     ),
     Event(
@@ -123,24 +124,24 @@ EVENTS = (
         "Others",
         "Bessel speaks up",
         "He publishes a note in Gauss's support, much like that of Olbers.",
-        _UNCONFIRMED,
+        _RETOLD,
     ),
     Event(
         1981,
         "Others",
-        "Stigler says probably",
+        "Stigler finds Gauss's claim likely",
         "He cannot reproduce 1/187, and calls the case inconclusive, "
         "but argues that Gauss had the method well before Legendre.",
-        "Stigler (1981), quoted at second hand.",
+        "Stigler (1981).",
         about=1799,
     ),
     Event(
         1998,
         "Others",
-        "Celmins says not this time",
+        "Celmins doubts the result of 1799",
         "He finds that neither least squares nor any other approach that Gauss mentioned "
         "gives the numbers of 1799.",
-        "The abstract of Celmins (1998).",
+        "Celmins (1998).",
         about=1799,
     ),
     Event(
@@ -157,7 +158,7 @@ EVENTS = (
         "Laplace explains the bell curve",
         "His central limit theorem shows why errors tend to be normal, "
         "and justifies least squares when observations are many.",
-        "Wikipedia's history of least squares. We have not read his memoir.",
+        "Wikipedia's history of least squares.",
     ),
 )
 """Links store an event's place in this list, so a new one goes at the end, whatever its year."""

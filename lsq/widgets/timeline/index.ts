@@ -110,7 +110,7 @@ export default function setup(figure: Figure<State>) {
     plot.dots([place(shown)], { tone: "own", size: 10, fill: 0, width: 2.5 });
     title.set(`${shown.year}: ${shown.title}`);
     story.set(shown.story);
-    credit.set(`How we know: ${shown.source}`);
-    return `${shown.year}: ${shown.title}. ${shown.story} How we know: ${shown.source}`;
+    credit.set(`Source: ${shown.source}`);
+    return `${shown.year}: ${shown.title}. ${shown.story} Source: ${shown.source}`;
   };
 }

@@ -30,14 +30,14 @@ def best_number(draw: Draw) -> Number:
     if (power := draw.integer(1, 2)) == 1:
         key, other = median, (mean, "That is the mean, which is best for squares.")
         solution = (
-            "Absolute values are least at the median. In order, the values are "
+            "The sum of absolute values is smallest at the median. In order, the values are "
             f"{numbers(sorted(x))}, and the middle one is {median}."
         )
     else:
         key, other = mean, (median, "That is the median, which is best for absolute values.")
         solution = (
-            f"Squares are least at the mean. The values add up to {sum(x)}, so it is "
-            f"${sum(x)}/{n} = {mean}$."
+            f"The sum of squares is smallest at the mean. The values add up to {sum(x)}, so it "
+            f"is ${sum(x)}/{n} = {mean}$."
         )
     require(mean != median)
     score = r"\sum |x_i - m|" if power == 1 else r"\sum (x_i - m)^2"
@@ -48,7 +48,7 @@ def best_number(draw: Draw) -> Number:
         key=key,
         places=1,
         mistakes=[other, (x[n // 2], "That is only the middle of the list as it is written.")],
-        hint="One rule of scoring leads to the mean, and the other to the median.",
+        hint="Decide whether this sum is smallest at the mean or at the median.",
         solution=solution,
     )
 
@@ -102,7 +102,7 @@ def combined_mean(draw: Draw) -> Number:
             (equal, "That weights the two groups equally, but their sizes differ."),
             (swapped, "You have swapped the two weights."),
         ],
-        hint="Means do not add, but totals do.",
+        hint="Find each group's total, which is its size times its mean.",
         solution=f"A group's total is its size times its mean. {working}",
     )
 

@@ -19,7 +19,7 @@ from lsq.questions.chapters._least_squares import (
 )
 
 
-@generator("Score a line", section="two-rules", level="quick")
+@generator("Add up a line's residuals", section="two-rules", level="quick")
 def score(draw: Draw) -> Number:
     a, b = nonzero(draw, 2), draw.integer(1, 6)
     b += 14 if a < 0 else 2
@@ -123,60 +123,66 @@ def groups(draw: Draw) -> Number:
 
 @generator("Find a slope by Legendre's rule", section="two-rules", level="medium")
 def legendre_slope(draw: Draw) -> Number:
-    (u, e), a = centred(draw), nonzero(draw, 6) / 2
-    v = a * u + e
+    (dx, e), a = centred(draw), nonzero(draw, 6) / 2
+    dy = a * dx + e
     return number(
-        prompt=f"Measured from their centre, some points $(u, v)$ are {points(u, v)}. Which slope "
-        r"$a$ makes the sum of squares $\sum (v_i - a u_i)^2$ smallest?",
-        facts={"u": u, "v": v},
+        prompt=r"Measured from their centre, some points $(\tilde x, \tilde y)$ are "
+        rf"{points(dx, dy)}. Which slope $a$ makes the sum of squares "
+        r"$\sum (\tilde y_i - a \tilde x_i)^2$ smallest?",
+        facts={"dx": dx, "dy": dy},
         key=a,
         mistakes=[
             (1 / a, "The fraction is upside down."),
             (
-                np.mean(v[u != 0] / u[u != 0]),
-                "You averaged the slopes $v_i/u_i$. Least squares gives distant points more "
-                "weight.",
+                np.mean(dy[dx != 0] / dx[dx != 0]),
+                r"You averaged the slopes $\tilde y_i/\tilde x_i$. Least squares gives distant "
+                "points more weight.",
             ),
-            (float(u @ v / (v @ v)), r"Divide by $\sum u_i^2$, and not by $\sum v_i^2$."),
+            (
+                float(dx @ dy / (dy @ dy)),
+                r"Divide by $\sum \tilde x_i^2$, and not by $\sum \tilde y_i^2$.",
+            ),
         ],
-        hint="Differentiate the sum by $a$, and set the result to zero.",
-        solution=r"The derivative is zero at $a = \sum u_i v_i / \sum u_i^2$. Here "
-        rf"$\sum u_i v_i = {added(u * v)}$ and $\sum u_i^2 = {added(u * u)}$, so $a = {tex(a)}$.",
+        hint="Differentiate the sum with respect to $a$, and set the result to zero.",
+        solution=r"The derivative is zero at $a = \sum \tilde x_i \tilde y_i / \sum \tilde x_i^2$. "
+        rf"Here $\sum \tilde x_i \tilde y_i = {added(dx * dy)}$ and "
+        rf"$\sum \tilde x_i^2 = {added(dx * dx)}$, so $a = {tex(a)}$.",
     )
 
 
 @generator("Find a slope by Boscovich's rule", section="two-rules", level="hard")
 def boscovich_slope(draw: Draw) -> Number:
-    u = np.array(
+    dx = np.array(
         draw.one([(-4, -1, 1, 4), (-4, -2, 1, 5), (-5, -1, 2, 4), (-4, 1, 1, 2), (-2, -2, -1, 5)]),
         dtype=float,
     )
-    v = nonzero(draw, 2) * u + draw.integers(-3, 3, 4)
-    v[-1] -= v.sum()
-    corners = np.unique((v / u).round(6))
-    scores = np.array([abs(v - a * u).sum() for a in corners]).round(6)
-    require(len(corners) > 2 and np.sum(scores == scores.min()) == 1)
-    key = corners[scores.argmin()]
+    dy = nonzero(draw, 2) * dx + draw.integers(-3, 3, 4)
+    dy[-1] -= dy.sum()
+    corners = np.unique((dy / dx).round(6))
+    sums = np.array([abs(dy - a * dx).sum() for a in corners]).round(6)
+    require(len(corners) > 2 and np.sum(sums == sums.min()) == 1)
+    key = corners[sums.argmin()]
     return number(
-        prompt=f"Measured from their centre, four points $(u, v)$ are {points(u, v)}. Which slope "
-        r"$a$ makes the sum of absolute values $\sum |v_i - a u_i|$ smallest?",
-        facts={"u": u, "v": v},
+        prompt=r"Measured from their centre, four points $(\tilde x, \tilde y)$ are "
+        rf"{points(dx, dy)}. Which slope $a$ makes the sum of absolute values "
+        r"$\sum |\tilde y_i - a \tilde x_i|$ smallest?",
+        facts={"dx": dx, "dy": dy},
         key=key,
         mistakes=[
             (
-                u @ v / (u @ u),
+                dx @ dy / (dx @ dx),
                 "That is the least squares slope, which is best by a different rule.",
             ),
             (
-                np.median(v / u),
-                "That is the median of the slopes $v_i/u_i$, but distant points count for more.",
+                np.median(dy / dx),
+                r"That is the median of the slopes $\tilde y_i/\tilde x_i$, but distant points "
+                "count for more.",
             ),
         ],
-        hint="One of the best lines passes through a data point. Score each line that does.",
+        hint="One of the best lines passes through a data point. Find the sum for each such line.",
         solution="Plotted against $a$, the sum is straight except for a corner at each "
-        "$a = v_i/u_i$. "
-        f"It is therefore least at a corner, and we need only try "
-        f"those.{table(['Slope', 'Sum'], zip(corners, scores, strict=True))}"
+        r"$a = \tilde y_i/\tilde x_i$. It is therefore least at a corner, and we need only try "
+        f"those.{table(['Slope', 'Sum'], zip(corners, sums, strict=True))}"
         f"The smallest sum is at $a = {tex(key)}$.",
     )
 

@@ -163,7 +163,7 @@ def flaw(draw: Draw) -> Choice:
             "It assumes that two different rules choose the same line.",
             "Squaring gives large residuals more weight, so the two rules usually choose different "
             "lines.",
-            "This argument does not pass from one way of scoring a line to another.",
+            "This argument does not pass from one rule for judging a line to another.",
             "No line has a smaller sum of absolute residuals, but another may well have a "
             "smaller sum of squares.",
         ),

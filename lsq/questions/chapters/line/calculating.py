@@ -119,7 +119,7 @@ def partial_derivative(draw: Draw) -> Number:
         key=key,
         places=0,
         mistakes=[
-            (slopes[held], f"That is the derivative by ${held}$. Hold ${held}$ still instead."),
+            (slopes[held], f"You varied ${held}$. Hold ${held}$ still instead, and vary ${by}$."),
             (key - cross, f"The term in $ab$ changes with ${by}$ too."),
             (
                 key + constant,
@@ -139,24 +139,25 @@ def lost_residual(draw: Draw) -> Number:
     i, j = draw.several(range(len(x)), 2)
     pull, turn = e[i] + e[j], x[i] * e[i] + x[j] * e[j]
     require(e[i] != 0)
-    shown = [{i: "$p$", j: "$q$"}.get(k, e[k]) for k in range(len(x))]
+    first, other = f"e_{i + 1}", f"e_{j + 1}"
+    shown = [{i: f"${first}$", j: f"${other}$"}.get(k, e[k]) for k in range(len(x))]
     return number(
         prompt="A least squares line $y = ax + b$ was fitted to the points in this table, but two "
         f"of the residuals have been "
-        f"lost.{table(['$x$', 'Residual'], zip(x, shown, strict=True))}What is $p$?",
-        facts={"x": x, "shown": shown},
+        f"lost.{table(['$x$', 'Residual'], zip(x, shown, strict=True))}What is ${first}$?",
+        facts={"x": x, "shown": shown, "wanted": first},
         key=e[i],
         places=0,
         mistakes=[
-            (pull, r"That is $p + q$. Use $\sum x_i e_i = 0$ to separate the two."),
-            (e[j], "That is $q$."),
+            (pull, rf"That is ${first} + {other}$. Use $\sum x_i e_i = 0$ to separate the two."),
+            (e[j], f"That is ${other}$."),
             (-e[i], "Check the signs. The lost residuals must cancel the known ones."),
         ],
         hint="The two normal equations are two conditions on the residuals.",
-        solution=rf"The residuals $e_i$ obey $\sum e_i = 0$, so $p + q = {tex(pull)}$. They also "
-        rf"obey "
-        rf"$\sum x_i e_i = 0$, so ${terms((x[i], 'p'), (x[j], 'q'))} = {tex(turn)}$. "
-        f"Together these give $p = {tex(e[i])}$ and $q = {tex(e[j])}$.",
+        solution=rf"The residuals $e_i$ obey $\sum e_i = 0$, so ${first} + {other} = {tex(pull)}$. "
+        r"They also obey $\sum x_i e_i = 0$, so "
+        f"${terms((x[i], first), (x[j], other))} = {tex(turn)}$. "
+        f"Together these give ${first} = {tex(e[i])}$ and ${other} = {tex(e[j])}$.",
     )
 
 
@@ -209,7 +210,7 @@ def new_coordinates(draw: Draw) -> Number:
     )
 
 
-@generator("Classify a level place", section="is-it-really-the-bottom", level="hard")
+@generator("Classify a stationary point", section="is-it-really-the-bottom", level="hard")
 def level_place(draw: Draw) -> Choice:
     tests = {
         "A minimum": "$D > 0$ and $f_{bb} > 0$",

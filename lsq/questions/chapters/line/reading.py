@@ -118,7 +118,7 @@ def choose_formula(draw: Draw) -> Choice:
             "That is the best height for a line that must be level.",
         ),
         Case(
-            "$y = cx + d$, where $d$ is fitted too",
+            "$y = cx + b$, where $b$ is fitted too",
             r"$c = \sum (x_i - \bar x) y_i / \sum (x_i - \bar x)^2$.",
             r"The normal equations give $S_{xy}/S_{xx}$. Deviations sum to zero, so "
             r"$S_{xy} = \sum (x_i - \bar x) y_i$.",
@@ -132,7 +132,7 @@ def choose_formula(draw: Draw) -> Choice:
         r"$\bar y$. Theory says to fit the line @. Which formula gives the least squares value "
         "of $c$, whatever the data?",
         "There is no need to remember a formula for each model. Write down its residual, "
-        "observed minus fitted, and add up the squares. Then set the derivative by each unknown "
+        "observed minus fitted, and add up the squares. Then set each partial derivative "
         "to zero, and solve for $c$.",
     )
 
