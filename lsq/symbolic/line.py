@@ -44,14 +44,14 @@ def partial_derivatives() -> Derivation:
     d.let(_SQUARES, "The sum of squares depends on both $a$ and $b$.")
     d.step(
         "partial(E, b) = sum(2 e_i * (-1))",
-        "Hold $a$ still. By the chain rule, each square gives $2 e_i$ times the derivative "
+        "Hold $a$ fixed. By the chain rule, each square gives $2 e_i$ times the derivative "
         "of $e_i$, which is $-1$.",
     )
     d.step("= -2 sum(e_i)", "Take the constants outside the sum.")
     d.box()
     d.step(
         "partial(E, a) = sum(2 e_i * (-x_i))",
-        "Now hold $b$ still. This time the derivative of $e_i$ is $-x_i$.",
+        "Now hold $b$ fixed. This time the derivative of $e_i$ is $-x_i$.",
     )
     d.step("= -2 sum(x_i e_i)", "The $x_i$ differ from point to point, so they stay inside.")
     d.box()

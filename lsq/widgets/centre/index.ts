@@ -99,7 +99,7 @@ export default function setup(figure: Figure<State>) {
   figure.hint("Slide the diamond to the bottom of the curve. Drag any weight sideways.");
   const plot = figure.stage.plot({ label: "Weights above, and each number's sum below" });
   figure.panel.choice("rule", {
-    label: "Add up the residuals’",
+    label: "What to add up",
     options: [
       ["squares", "Squares"],
       ["sizes", "Absolute values"],

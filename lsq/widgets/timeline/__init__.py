@@ -61,7 +61,7 @@ EVENTS = (
         "Legendre",
         "Legendre names the method",
         "An appendix to his book on comets, dated 6 March, sets out the method in four pages.",
-        "Legendre's book. Some writers, Gauss among them, date it 1806.",
+        "Quotations of the book. Some writers, Gauss among them, date it 1806.",
     ),
     Event(
         1808,

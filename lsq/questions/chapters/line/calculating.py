@@ -119,7 +119,7 @@ def partial_derivative(draw: Draw) -> Number:
         key=key,
         places=0,
         mistakes=[
-            (slopes[held], f"You varied ${held}$. Hold ${held}$ still instead, and vary ${by}$."),
+            (slopes[held], f"You varied ${held}$. Hold ${held}$ fixed instead, and vary ${by}$."),
             (key - cross, f"The term in $ab$ changes with ${by}$ too."),
             (
                 key + constant,
@@ -127,7 +127,7 @@ def partial_derivative(draw: Draw) -> Number:
             ),
         ],
         hint=f"Treat ${held}$ as a fixed number, and differentiate as usual.",
-        solution=rf"With ${held}$ held still, $\partial f/\partial {by} = {formulas[by]}$. "
+        solution=rf"With ${held}$ held fixed, $\partial f/\partial {by} = {formulas[by]}$. "
         f"At $a = {a}$ and $b = {b}$, that is ${key}$.",
     )
 
