@@ -49,7 +49,7 @@ def test_each_deal_changes_the_answer_and_mayers_groups_give_his(figure, screen)
         first = driver.note("answer")
         driver.tap(driver.button("Deal again"))
         assert driver.note("answer") != first
-    driver.tap(driver.button("Mayer's groups"))
+    driver.tap(driver.button("Mayer's"))
     assert numbers(driver.note("answer"))[0] == round(1.4958, 2)
 
 

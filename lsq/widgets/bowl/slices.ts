@@ -44,7 +44,7 @@ function drawCut(map: Plot, state: State, bowl: Surface, axis: number): void {
 
 export function slices(figure: Figure<State>) {
   figure.hint("Drag the diamond, and watch the two tangents tilt.");
-  const map = contourMap(figure, figure.stage, 1.1);
+  const map = contourMap(figure, figure.stage, 1.35);
   const charts = LETTERS.map((letter) =>
     figure.panel.plot({ label: `E as only ${letter} changes`, aspect: 1.7 }),
   );

@@ -6,7 +6,7 @@ import type { Deal, State } from "./traits";
 const PLANS: [State["plan"], string][] = [
   ["three", "Any three"],
   ["shuffled", "Random groups"],
-  ["mayer", "Mayer's groups"],
+  ["mayer", "Mayer's"],
 ];
 const TONES = ["series1", "series2", "series4"] as const;
 const NUMERALS = ["I", "II", "III"];
@@ -57,7 +57,7 @@ export default function setup(figure: Figure<State>) {
   const again = figure.panel.button("Deal again", () =>
     figure.set({ deal: (figure.state.deal % deals.three.length) + 1 }),
   );
-  const chart = figure.panel.plot({ label: "The answers of every deal", aspect: 1.75 });
+  const chart = figure.panel.plot({ label: "The answers of every deal", aspect: 1.5 });
   const note = figure.panel.note("answer");
 
   return (state: State): string => {
