@@ -16,8 +16,8 @@ def shown(*values):
 
 def test_a_dragged_weight_moves_the_mean_and_leaves_the_median(figure):
     driver = figure(CHAPTER, "centre")
-    driver.drag(driver.handles().first, 90, 0)
-    driver.drag(driver.handles("guess"), -60, 0)
+    driver.drag(driver.handles().first, driver.pixels("x", 15), 0)
+    driver.drag(driver.handles("guess"), driver.pixels("x", -10), 0)
     state = driver.state()
     values, guess = np.array(state["values"]), state["guess"]
     assert values[0] > 85 > guess
@@ -31,7 +31,7 @@ def test_an_even_count_has_a_flat_bottom(figure):
     driver = figure(CHAPTER, "centre")
     driver.press("Absolute values")
     driver.toggle("six")
-    driver.drag(driver.handles("guess"), -110, 0)
+    driver.drag(driver.handles("guess"), driver.pixels("x", -21), 0)
     assert driver.note("advice") == "Every number from 59 to 68 ties for best."
     assert numbers(driver.reading("centres"))[1] == np.median(DAVIS["weight_kg"][:6])
 
@@ -68,7 +68,7 @@ def test_the_bars_are_numpys_histogram(figure, sample, values, edges):
 
 def test_one_person_can_turn_the_covariance_negative(figure):
     driver = figure(CHAPTER, "rectangles")
-    driver.drag(driver.handles().first, 60, 260)
+    driver.drag(driver.handles().first, driver.pixels("x", 5), driver.pixels("y", -30))
     points = driver.plotted().round()
     areas = (points - points.mean(axis=0)).prod(axis=1)
     assert numbers(driver.reading("covariance")) == shown(np.cov(points.T, ddof=0)[0, 1])
@@ -113,9 +113,10 @@ def test_a_shift_that_would_leave_the_plot_says_what_to_do(figure, screen):
 @on_each_screen
 def test_one_person_can_make_the_areas_cancel_and_then_the_negative_win(figure, screen):
     driver = figure(CHAPTER, "rectangles", **screen)
+    down = driver.pixels("y", -31)
     for words in ("cancel", "lighter"):
         assert driver.drag_until(
-            driver.handles().first, 0, 300, lambda w=words: w in driver.note("verdict"), stride=4
+            driver.handles().first, 0, down, lambda w=words: w in driver.note("verdict"), stride=4
         )
     assert np.cov(driver.plotted().T)[0, 1] < 0
 

@@ -7,7 +7,8 @@ import type { State } from "./traits";
 const grouped = (value: number) => fixed(value, 0).replace(/\B(?=(\d{3})+$)/g, "\u202f");
 
 function verdict({ error, misprint, gauss }: State, { inverse, quadrant }: Earth): string {
-  if (error === misprint) return "The misprint raises the second arc's point, which lifts the line and tilts it.";
+  if (error === misprint)
+    return "The misprint raises the second arc's point, which lifts the line and tilts it.";
   if (error === 0) return "The arcs are right, and still the two lines differ.";
   if (Math.round(inverse) === gauss[0]) {
     return `That is Gauss's ellipticity, but the quadrant differs from his by ${grouped(gauss[1] - quadrant)} modules.`;
