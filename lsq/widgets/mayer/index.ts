@@ -36,7 +36,7 @@ function drawAnswers(chart: Plot, { deals, plan }: State, current: Deal): void {
     const place = ({ answer }: Deal): Point => [clamp(answer, ...ANSWERS), 2 - k];
     const inside = (deal: Deal) => place(deal)[0] === deal.answer;
     const style = { tone: "muted", opacity: 0.6, size: 3 } as const;
-    chart.text([0, 2 - k], label, { anchor: "start", offset: [-3, -14], plain: key !== plan });
+    chart.text([0, 2 - k], label, { anchor: "start", offset: [10, -16], plain: key !== plan });
     chart.dots(deals[key].filter(inside).map(place), style);
     chart.dots(deals[key].filter((deal) => !inside(deal)).map(place), { ...style, fill: 0 });
     if (key !== plan) return;
