@@ -1,6 +1,5 @@
 """What the site holds besides its pages: the package, Python for the browser, and a zip."""
 
-import json
 import shutil
 import subprocess
 import sys
@@ -10,19 +9,13 @@ from pathlib import Path
 
 from sphinx.application import Sphinx
 
-from lsqbook.installing import PROJECT, WHEEL
+from lsqbook import browser_python
+from lsqbook.installing import WHEEL
 from lsqbook.ledger import Ledger
-from lsqbook.paths import ROOT, digest, digest_files, files_in
+from lsqbook.paths import ROOT, digest_files, files_in
 from lsqbook.reading import focus
 
 ZIP = "least-squares-least-circles.zip"
-_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
-_PINS = PROJECT["dependency-groups"]["browser"]
-_PLATFORM = (
-    "--python-version=3.14",
-    "--platform=pyemscripten_2026_0_wasm32",
-    "--only-binary=:all:",
-)
 
 
 def _build_wheel(wheel: Path) -> None:
@@ -31,25 +24,6 @@ def _build_wheel(wheel: Path) -> None:
         old.unlink()
     hatch = [sys.executable, "-m", "hatchling", "build", "--target=wheel", "--no-hooks"]
     subprocess.run([*hatch, "-d", str(wheel.parent)], cwd=ROOT, check=True, capture_output=True)
-
-
-def _browser_wheels() -> list[Path]:
-    """Download the pinned wheels that Pyodide runs, once."""
-    folder = ROOT / "node_modules" / ".cache" / f"wheels-{digest(_PINS, _PLATFORM)}"
-    if len(list(folder.glob("*.whl"))) != len(_PINS):
-        pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", *_PLATFORM]
-        subprocess.run([*pip, "--dest", folder, *_PINS], check=True)
-    return list(folder.glob("*.whl"))
-
-
-def _install_python(folder: Path) -> None:
-    shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir(parents=True)
-    runtime = [ROOT / "node_modules/pyodide" / name for name in (*_PYODIDE, "pyodide-lock.json")]
-    for file in [*runtime, *_browser_wheels()]:
-        shutil.copy(file, folder)
-    wheels = {wheel.name.split("-")[0]: wheel.name for wheel in folder.glob("*.whl")}
-    (folder / "wheels.json").write_text(json.dumps(wheels | {"lsq": f"../{WHEEL}"}))
 
 
 def _packed(site: Path) -> list[Path]:
@@ -88,7 +62,7 @@ def _finish(app: Sphinx, error: Exception | None) -> None:
             ]
         ),
     )
-    refresh("python", _install_python, digest_files(settings))
+    refresh("python", browser_python.install, browser_python.version())
     if not focus():
         refresh(ZIP, _pack, digest_files(_packed(site)))
 
