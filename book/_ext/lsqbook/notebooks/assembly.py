@@ -13,8 +13,9 @@ from sphinx.application import Sphinx
 
 from lsqbook import repository
 from lsqbook.checks import questions_in
+from lsqbook.faults import report
 from lsqbook.notebooks import exercises
-from lsqbook.notebooks.names import assigned, sparing
+from lsqbook.notebooks.names import assigned, binds, sparing
 from lsqbook.notebooks.opening import opening
 from lsqbook.notebooks.sheet import Sheet, folded
 
@@ -70,6 +71,14 @@ def _place_code(sheet: Sheet, path: Path, sliders: dict[str, list[str]]) -> None
         worked.replace_with(sheet.place(nb.new_code_cell(worked.select("pre")[0].text.strip())))
 
 
+def _refuse_hidden_checker(app: Sphinx, page: str, cells: list[Any]) -> None:
+    message = "The notebook marks answers with `check`, which this code hides. Use another name."
+    for cell in cells:
+        if cell.cell_type == "code" and binds(cell.source, "check"):
+            lines = [line for line in cell.source.splitlines() if re.search(r"\bcheck\b", line)]
+            report(app, page, message, lines[0])
+
+
 def notebook(app: Sphinx, page: str, doctree: nodes.document, body: str, drawn: str) -> Any:
     """Return a page's notebook, given its body before and after the figures were drawn."""
     sheet, questions = Sheet(body), questions_in(doctree)
@@ -80,6 +89,8 @@ def notebook(app: Sphinx, page: str, doctree: nodes.document, body: str, drawn: 
     exercises.move_solutions(sheet)
     sheet.html.select("h1")[0].insert_after(sheet.place())
     title, *rest = sheet.cells()
+    if questions:
+        _refuse_hidden_checker(app, page, rest)
     uses_sympy = any(cell.cell_type == "code" and "sympy" in cell.source for cell in rest)
     cells = [title, *opening(app.config, questions, uses_sympy), *rest]
     for number, cell in enumerate(cells):

@@ -4,13 +4,23 @@ import ast
 import symtable
 
 
+def _symbols(code: str) -> list[symtable.Symbol]:
+    try:
+        return symtable.symtable(code, "cell", "exec").get_symbols()
+    except SyntaxError:  # The page's kernel reports it, with its line.
+        return []
+
+
 def assigned(code: str) -> set[str]:
     """Return the variables that some code sets outside its functions."""
-    try:
-        symbols = symtable.symtable(code, "cell", "exec").get_symbols()
-    except SyntaxError:  # The page's kernel reports it, with its line.
-        return set()
-    return {s.get_name() for s in symbols if s.is_assigned() and not s.is_namespace()}
+    return {s.get_name() for s in _symbols(code) if s.is_assigned() and not s.is_namespace()}
+
+
+def binds(code: str, name: str) -> bool:
+    """Tell whether some code sets, defines or imports a name outside its functions."""
+    return any(
+        s.get_name() == name and (s.is_assigned() or s.is_imported()) for s in _symbols(code)
+    )
 
 
 def sparing(taken: set[str], code: str) -> str:
