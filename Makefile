@@ -16,7 +16,7 @@ serve: book
 	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory _build/html
 
 book: .venv/book
-	$(BIN)/jupyter-book build .
+	$(BIN)/python -m scripts.build
 
 preview: .venv/book
 	$(BIN)/python -m scripts.preview $(or $(PAGE),$(error Name a page: make preview PAGE=line))

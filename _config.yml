@@ -21,6 +21,8 @@ sphinx:
     # With false, the site and the PDF hold no solutions. LSQ_SOLUTIONS=no does the same for one build.
     lsq_solutions: true
     html_theme: lsq
+    # The extension numbers the figures. Sphinx would load every page on every build to do so.
+    numfig: false
     html_use_index: false
     html_domain_indices: false
     html_copy_source: false

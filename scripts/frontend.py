@@ -35,7 +35,7 @@ def install() -> None:
 def _digest(files: list[Path]) -> str:
     found = hashlib.sha256()
     for path in sorted(files):
-        found.update(str(path).encode() + path.read_bytes())
+        found.update(path.relative_to(ROOT).as_posix().encode() + path.read_bytes())
     return found.hexdigest()
 
 

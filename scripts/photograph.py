@@ -1,6 +1,8 @@
 """Build some pages, and photograph them as a reader would see them, into _build/pictures.
 
 python -m scripts.photograph book/orthogonal/least-circles.md [--whole] [--views 360-dark ...]
+
+They are built apart from the site, as a course of those pages alone, and are numbered as such.
 """
 
 import argparse
@@ -9,16 +11,38 @@ import shutil
 import sys
 from pathlib import Path
 
+import yaml
 from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
+from scripts.build import ROOT
 from scripts.chromium import launch, new_page
-from scripts.preview import SITE, build, page_file
+from scripts.preview import build, page_file
 
-PICTURES = SITE.parent / "pictures"
+PICTURES = ROOT / "_build" / "pictures"
+COURSE = ROOT / "_build" / "photographed"
+SITE = COURSE / "_build" / "html"
+BIBLIOGRAPHY = "book/appendix/bibliography"
 VIEWS = ["1280-light", "1280-dark", "360-light", "360-dark"]
 STRIP = 1500
 SLIDE = {"width": 1280, "height": 720}
+
+
+def build_alone(pages: list[Path]) -> bool:
+    """Build a course of these pages and the bibliography, and say whether it has no faults."""
+    whole = yaml.safe_load((ROOT / "_toc.yml").read_text(encoding="utf-8"))
+    wanted = dict.fromkeys([*(page.with_suffix("").as_posix() for page in pages), BIBLIOGRAPHY])
+    root = whole["root"] if whole["root"] in wanted else BIBLIOGRAPHY
+    parts = []
+    for name in (name for name in wanted if name != root):
+        is_numbered = any(
+            part.get("numbered") and {"file": name} in part["chapters"] for part in whole["parts"]
+        )
+        parts.append({"numbered": int(is_numbered), "chapters": [{"file": name}]})
+    COURSE.mkdir(parents=True, exist_ok=True)
+    (COURSE / "_toc.yml").write_text(yaml.safe_dump(whole | {"root": root, "parts": parts}))
+    sources = [Path(f"{name}.md") for name in wanted]
+    return build(sources, "--toc", str(COURSE / "_toc.yml"), "--path-output", str(COURSE))
 
 
 def photograph(browser: Browser, source: Path, width: int, theme: str, whole: bool) -> None:
@@ -76,7 +100,8 @@ def main() -> None:
     parser.add_argument("--slides", action="store_true", help="the slides, not the page")
     parser.add_argument("--views", nargs="+", choices=VIEWS, default=VIEWS)
     arguments = parser.parse_args()
-    if not build(arguments.pages):
+    print(f"Building {', '.join(page.stem for page in arguments.pages)} first…", flush=True)
+    if not build_alone(arguments.pages):
         sys.exit(1)
     shutil.rmtree(PICTURES, ignore_errors=True)
     PICTURES.mkdir()

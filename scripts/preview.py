@@ -13,20 +13,26 @@ import time
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 from http import HTTPStatus
-from importlib import import_module
 from pathlib import Path
 
 from watchfiles import DefaultFilter, watch
 
+from scripts import build as builder
+from scripts.build import ROOT
 from scripts.serve import Quiet, serving
 
-ROOT = Path(__file__).resolve().parents[1]
 SITE = ROOT / "_build" / "html"
 _SLOW_TO_LOAD = [
+    "scripts.build",
     "jupyter_book.cli.main",
     "jupyter_book.sphinx",
     "myst_nb.sphinx_ext",
     "sphinxcontrib.bibtex",
+    "sphinx.builders.html",
+    "sphinx.ext.autodoc",
+    "sphinx_book_theme",
+    "markdownify",
+    "numpy",
 ]
 _RELOAD = """<script>
 setInterval(async () => {
@@ -45,18 +51,18 @@ def page_file(name: str) -> Path:
     return found[0].relative_to(ROOT)
 
 
-def _build_here(pages: Sequence[Path]) -> None:
+def _build_here(pages: Sequence[Path], options: Sequence[str]) -> None:
     os.environ["LSQ_PAGES"] = " ".join(page.with_suffix("").as_posix() for page in pages)
     with redirect_stdout(io.StringIO()):
-        import_module("jupyter_book.cli.main").main(["build", str(ROOT), "--quiet"])
+        builder.main(["--quiet", *options])
 
 
-def build(pages: Sequence[Path]) -> bool:
+def build(pages: Sequence[Path], *options: str) -> bool:
     """Bring some pages of the site up to date, and say whether they are free of faults."""
     # Each build is a new process. Forking one that has Sphinx loaded saves several seconds.
     starter = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
     starter.set_forkserver_preload(_SLOW_TO_LOAD)
-    process = starter.Process(target=_build_here, args=(pages,))  # type: ignore[attr-defined]
+    process = starter.Process(target=_build_here, args=(pages, options))  # type: ignore[attr-defined]
     process.start()
     process.join()
     return bool(process.exitcode == 0)

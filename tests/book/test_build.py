@@ -1,20 +1,38 @@
-"""The plain `jupyter-book build .` lists every fault, redoes little, and serves no old number."""
+"""The build lists every fault, redoes little, and serves no old number."""
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import urllib.request
 
 import pytest
 
-from tests.conftest import ROOT, UNUSED
+from tests.conftest import ROOT
 
 HEAD = "---\nfile_format: mystnb\nkernelspec: {name: python3}\n---\n\n"
 pytestmark = pytest.mark.long
 FIGURE = "lsq/widgets/circles"
-MAIN = "from jupyter_book.cli.main import main; main()"
-BUILD = [sys.executable, "-c", f"import sys; sys.modules[{UNUSED!r}] = None; {MAIN}", "build", "."]
+QUESTION = """::::{exercise} Sum
+:name: sum
+:level: quick
+
+:::{number}
+:places: 0
+What is 1 + 1?
+
+- `2` Yes.
+- `1` That is the product.
+- Count again.
+:::
+
+:::{solution}
+Two.
+:::
+::::
+"""
+BUILD = [sys.executable, "-m", "scripts.build"]
 
 
 def cell(code):
@@ -22,11 +40,13 @@ def cell(code):
 
 
 class Book:
-    """A small book in a copy of the project."""
+    """A small book in a copy of the project. It starts with the project's own bundles."""
 
     def __init__(self, folder):
         self.folder = folder
         (folder / "node_modules").symlink_to(ROOT / "node_modules")
+        for made in ("_build/front", "lsq/widgets/static"):
+            shutil.copytree(ROOT / made, folder / made)
         (folder / "book/complete.json").write_text("{}")
         for page in folder.glob("book/**/*.md"):
             page.unlink()
@@ -84,6 +104,7 @@ def test_a_failed_build_ends_with_every_fault_and_its_line(book):
         a="See [this](nowhere.md).\n\nAnd [that](elsewhere.md).\n\n$\\nosuchcommand$",
         b=cell("x = 1 / 0") + "It is {eval}`x`, or {eval}`2 * x`.",
         c=cell("import warnings; warnings.warn('careful')") + "{eval}`missing`\n\n" + cell(wrong),
+        d=cell("from math import pi as check") + QUESTION,
     )
     expected = [
         ("a.md:3", "nowhere"),
@@ -93,6 +114,7 @@ def test_a_failed_build_ends_with_every_fault_and_its_line(book):
         ("c.md:8", "stderr"),
         ("c.md:12", "missing"),
         ("c.md:14", "DerivationError"),
+        ("d.md:9", "marks answers with `check`"),
     ]
     faults = book.faults()
     assert [line.split(": ")[0] for line in faults] == [f"book/{at}" for at, _ in expected], faults

@@ -1,5 +1,6 @@
 """Run by each page's kernel as it starts, to log the project's files that the page reads."""
 
+import gc
 import os
 import sys
 from importlib.util import source_from_cache
@@ -22,3 +23,4 @@ def _log_read(event: str, arguments: tuple[Any, ...]) -> None:
 
 
 sys.addaudithook(_log_read)
+gc.set_threshold(100_000)  # Collecting at the default rate slows every import.

@@ -5,7 +5,6 @@ A module counts as changed when its syntax tree has, so a comment costs nothing.
 
 import ast
 import os
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +21,9 @@ _NOT_SOURCES = {".venv", "node_modules", "_build", "__pycache__", "static"}
 _at_start: dict[Path, bytes] = {}
 """The package as the build found it, so that an edit made meanwhile is seen by the next."""
 
+_trees: dict[str, str] = {}
+"""The digest of each syntax tree that this build or the last has seen, by that of its source."""
+
 
 def focus() -> set[str]:
     """Return the pages that $LSQ_PAGES limits this build to. The rest wait for a later one."""
@@ -34,12 +36,15 @@ def _contents(path: Path) -> bytes:
     return _at_start.get(path) or (path.read_bytes() if path.exists() else b"")
 
 
-@cache
 def code_digest(source: bytes) -> str:
-    try:
-        return digest(ast.dump(ast.parse(source)))
-    except SyntaxError:
-        return digest(source)
+    """Name a module's syntax tree."""
+    exact = digest(source)
+    if exact not in _trees:
+        try:
+            _trees[exact] = digest(ast.dump(ast.parse(source)))
+        except SyntaxError:
+            _trees[exact] = exact
+    return _trees[exact]
 
 
 def _marks(kind: str, path: Path) -> tuple[str, str | None]:
@@ -55,7 +60,10 @@ def _has_changed(name: str, exact: str, code: str | None) -> bool:
 def _outdated(app: Sphinx, env: BuildEnvironment, *sets: set[str]) -> list[str]:
     _at_start.update({path: path.read_bytes() for path in files_in(ROOT / "lsq")})
     reads = {page: facts.get("reads", []) for page, facts in env.metadata.items()}
-    changed = [page for page, files in reads.items() if any(_has_changed(*f) for f in files)]
+    files = {file for some in reads.values() for file in some}
+    _trees.update({exact: code for _, exact, code in files if code})
+    edited = {file for file in files if _has_changed(*file)}
+    changed = [page for page, some in reads.items() if edited.intersection(some)]
     return [*changed, *Ledger(app, "unfinished").read()]
 
 

@@ -4,6 +4,7 @@ This is a script. It reads the cells and the numbers of those to try, and writes
 """
 
 import contextlib
+import gc
 import json
 import sys
 from typing import Any
@@ -39,6 +40,7 @@ def _try(earlier: list[str], code: str) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
+    gc.set_threshold(100_000)
     sources, chosen = json.load(sys.stdin)
     stand_in()
     sys.meta_path.insert(0, _Browser())
