@@ -50,6 +50,11 @@ class Recipe:
         return columns_used(self.coders)
 
     @property
+    def is_fixed(self) -> bool:
+        """Whether each row's numbers are its own, with no mean or scale learnt from the others."""
+        return not self._learnt
+
+    @property
     def references(self) -> dict[str, Any]:
         reduced = {factor for coding in self._codings for factor, omits in coding if omits}
         return {c.title(f): c.reference for f, c in self.categories.items() if f in reduced}

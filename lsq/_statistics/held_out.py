@@ -9,6 +9,7 @@ import numpy as np
 from lsq._core.columns import Floats
 from lsq._core.errors import FitError
 from lsq._core.inputs import read_column
+from lsq._formulas.fits import fit_formula
 from lsq._formulas.result import FormulaFit
 from lsq._lines.result import LineFit
 from lsq._regression.fits import fit_linear, fit_polynomial
@@ -83,9 +84,9 @@ class HeldOut:
         For least squares on fixed columns it is e / (1 − leverage), unless that loses digits.
         """
         fixed = self._fit in (fit_linear, fit_polynomial, fit_ridge)
+        fixed |= self._fit is fit_formula and self.whole._recipe.is_fixed
         if not fixed or getattr(self.whole, "standardised", False):
             return np.full(len(self.y), np.nan)
         room = 1 - self.whole._model.leverage
-        return np.asarray(
-            self.whole.residuals[self.usable] / np.where(room > 1e-3, room, np.nan), dtype=float
-        )
+        residuals = self.whole.residuals[self.whole._used]
+        return np.asarray(residuals / np.where(room > 1e-3, room, np.nan), dtype=float)

@@ -135,6 +135,20 @@ def test_a_formula_is_refitted_on_its_complete_rows_and_scored_on_its_own_respon
     close(found.rmse, plain.rmse, 1e-10)
 
 
+@pytest.mark.parametrize("formula", ["log(y) ~ x * kind + I(x**2)", "y ~ 0 + center(x)"])
+def test_leaving_one_out_of_a_formula_equals_refitting_it(formula):
+    data = GROUPS | {"x": np.where(np.arange(14) == 3, np.nan, X), "w": W * (np.arange(14) != 8)}
+    quick, refitted = (
+        lsq.cross_validate(fit, formula, data, weights="w", folds="leave-one-out")
+        for fit in (
+            lsq.fit_formula,
+            lambda *given, weights: lsq.fit_formula(*given, weights=weights),
+        )
+    )
+    assert np.flatnonzero(np.isnan(quick.residuals)).tolist() == [3, 8]
+    close(quick.residuals, refitted.residuals, 1e-10)
+
+
 def test_a_response_that_is_learnt_from_the_rows_is_refused():
     assert (
         refusal(lsq.cross_validate, lsq.fit_formula, "scale(y) ~ x", GROUPS).cause == "bad-argument"
