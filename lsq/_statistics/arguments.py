@@ -37,6 +37,8 @@ class Arguments:
 
 def take(table: Any, rows: Rows) -> Any:
     """Return some rows of an array, a frame, a series or a dictionary of columns."""
+    if type(table) is np.ndarray:
+        return table[rows]
     if isinstance(table, Mapping):
         return {name: take(column, rows) for name, column in table.items()}
     return [table[k] for k in rows] if isinstance(table, list) else take_rows(table, rows)

@@ -2,7 +2,7 @@
 
 import inspect
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,10 +15,12 @@ from lsq._core.inputs import as_array, read_integer, read_number
 from lsq._core.printing import number
 from lsq._core.results import Result, Summary
 from lsq._inference.settings import read_rng
+from lsq._statistics.arguments import Rows
 from lsq._statistics.interval import apparent_range, interval, spread_ceiling
 from lsq._statistics.refits import Refits, Statistic, is_unit_vector
 
 MAX_RESAMPLES = 1_000_000
+_MOST_DRAWN = 100_000
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -145,8 +147,7 @@ def bootstrap(
         data, options = (), {**given, **settings["options"]}
         statistic = statistic or settings["statistic"]
     refits = Refits(fit, data, options, statistic)
-    n, generator = refits.n, read_rng(rng)
-    samples = refits.values(generator.integers(n, size=n) for _ in range(resamples))
+    samples = refits.values(_draws(read_rng(rng), refits.n, resamples))
     if len(samples) <= resamples / 2:
         raise FitError(
             f"Only {len(samples)} of {resamples} resamples gave a value, too few for an "
@@ -156,6 +157,13 @@ def bootstrap(
     figures = _figures(refits, samples, level, within)
     failed = resamples - len(samples)
     return Bootstrap(names=refits.names(), level=level, samples=samples, failed=failed, **figures)
+
+
+def _draws(generator: np.random.Generator, n: int, resamples: int) -> Iterator[Rows]:
+    """Yield the rows of each resample. Drawing many at once gives the same rows, sooner."""
+    batch = max(1, _MOST_DRAWN // n)
+    for done in range(0, resamples, batch):
+        yield from generator.integers(n, size=(min(batch, resamples - done), n))
 
 
 def _read_range(within: Any, values: Floats) -> tuple[float, float]:

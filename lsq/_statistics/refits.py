@@ -50,18 +50,19 @@ class Refits:
         try:
             refit = self.arguments.fit(rows)
             if isinstance(refit, Regression) and refit.names != self.original.names:
-                return np.array(math.nan)  # a category is absent, so it is another model
+                return np.full_like(self.estimate, math.nan)  # a category is absent
             value = _measure(_turned(refit, self.original), self.original, self.statistic)
         except FitError:
-            return np.array(math.nan)
+            return np.full_like(self.estimate, math.nan)
         if value.shape != self.estimate.shape:
             raise FitError("The statistic changes its shape with the rows; fix its size.", "shape")
         return value
 
     def values(self, choices: Iterable[NDArray[np.intp]]) -> Floats:
         """Return the statistic for each choice of rows that has one."""
-        found = [value for value in map(self._value, choices) if not np.isnan(value).any()]
-        return np.reshape(found, (len(found), *self.estimate.shape))
+        each = [self._value(rows) for rows in choices]
+        found = np.reshape(each, (len(each), *self.estimate.shape))
+        return found[~np.isnan(found).any(axis=tuple(range(1, found.ndim)))]
 
     def jackknife(self) -> Floats:
         """Return the statistic with each row left out, unless it needs exactly n rows."""
