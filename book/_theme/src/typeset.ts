@@ -14,8 +14,10 @@ export function mathml(tex: string, element: Element): string {
   const isOutput = element.matches(".text_latex");
   const displayMode = element.localName === "div" && !isOutput;
   const options = { displayMode, wrap: "tex", strict: true, throwOnError: true } as const;
+  // Sphinx wraps output that has several rows, such as a matrix, in an environment for displays.
+  const source = isOutput ? tex.replace(/\\displaystyle|\\(begin|end)\{split\}/g, "") : tex;
   return temml
-    .renderToString(isOutput ? tex.replace(/^\s*\\displaystyle/, "") : tex, options)
+    .renderToString(source, options)
     .replace(BEFORE_FUNCTION, '$1 style="padding-left:0.17em"');
 }
 
