@@ -23,7 +23,7 @@ _CHUNK = 20
 """How many passages' excerpts share a file."""
 
 _HEADINGS = "THX"
-_REFERENCE = "book/appendix/reference/"
+_REFERENCE = "book/appendix/reference"
 
 
 def _shards(passages: list[Passage]) -> dict[str, dict[str, list[int]]]:
