@@ -1,11 +1,12 @@
-// Does one task in Firefox, and prints as JSON what it saw and what went wrong. See test_firefox.py.
+// Does each task that it reads in a new tab, and prints what it saw and what went wrong. See test_firefox.py.
 // Playwright's own Firefox is a patched build, and it cannot drive Debian's.
 
 import { once } from "node:events";
 import { createServer } from "node:net";
+import { createInterface } from "node:readline";
 import puppeteer from "puppeteer-core";
 
-const [executablePath, task, request] = process.argv.slice(2);
+const [executablePath] = process.argv.slice(2);
 const LOOPBACK = "127.0.0.1";
 const PATIENCE = 180_000;
 /**
@@ -91,6 +92,10 @@ const extraPrefsFirefox = {
   "network.proxy.allow_hijacking_localhost": true,
   "network.proxy.allow_bypass": false,
   "network.proxy.failover_direct": false,
+  // Spare processes, pages kept for Back, and frames drawn in software are all work for nothing.
+  "dom.ipc.processPrelaunch.enabled": false,
+  "browser.sessionhistory.max_total_viewers": 0,
+  "layout.frame_rate": 10,
 };
 
 const browser = await puppeteer.launch({
@@ -100,7 +105,8 @@ const browser = await puppeteer.launch({
   defaultViewport: { width: 1280, height: 800 },
   timeout: PATIENCE,
 });
-try {
+
+async function attempt(task, ...given) {
   const [page, problems] = [await browser.newPage(), []];
   let visiting;
   const note = (problem) => problems.push(`${visiting}: ${problem}`);
@@ -113,8 +119,17 @@ try {
     const { hostname } = new URL(sent.url());
     if (hostname && hostname !== LOOPBACK) note(`outside request: ${sent.url()}`);
   });
-  const seen = await TASKS[task](page, ...JSON.parse(request));
-  console.log(JSON.stringify({ seen, problems }));
+  const outcome = await TASKS[task](page, ...given).then(
+    (seen) => ({ seen }),
+    (error) => ({ failure: error.stack }),
+  );
+  await page.close();
+  return { ...outcome, problems };
+}
+
+try {
+  for await (const line of createInterface({ input: process.stdin }))
+    console.log(JSON.stringify(await attempt(...JSON.parse(line))));
 } finally {
   await browser.close();
   proxy.close();

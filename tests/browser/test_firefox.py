@@ -9,35 +9,50 @@ import pytest
 
 from scripts.browsers import advice, find
 from tests.browser.driver import coefficients, state_in
-from tests.browser.site import DECKS, PAGES, TEXT, figure_count
+from tests.browser.site import DECKS, PAGES, figure_count
 from tests.conftest import NODE
 
 pytestmark = pytest.mark.long
 
 
-def attempt(task, *arguments):
+@pytest.fixture(scope="module")
+def attempt():
+    """Does a task, and reports. Starting Firefox costs more than most tasks, so they share it."""
     path = find("firefox")
     assert path, advice("firefox")
-    command = [NODE, Path(__file__).with_name("firefox.js"), path, task, json.dumps(arguments)]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8")
-    assert done.returncode == 0, done.stderr
-    return json.loads(done.stdout)
+    command = [NODE, Path(__file__).with_name("firefox.js"), path]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen(command, **pipes) as driver:
+
+        def ask(*task):
+            print(json.dumps(task), file=driver.stdin, flush=True)
+            report = json.loads(driver.stdout.readline())
+            assert "failure" not in report, report
+            return report
+
+        yield ask
+        driver.communicate()
 
 
-def firefox(task, *arguments):
+@pytest.fixture
+def firefox(attempt):
     """What Firefox saw. The test fails if a page logs an error or asks another host for anything."""
-    report = attempt(task, *arguments)
-    assert report["problems"] == []
-    return report["seen"]
+
+    def see(*task):
+        report = attempt(*task)
+        assert report["problems"] == []
+        return report["seen"]
+
+    return see
 
 
-def test_every_page_and_deck_opens_and_its_figures_start(served):
+def test_every_page_and_deck_opens_and_its_figures_start(firefox, served):
     seen = firefox("open", [served + path for path in PAGES + DECKS])
     expected = {path: [figure_count(path)] * 2 for path in PAGES + DECKS}
-    assert dict(zip(TEXT, seen, strict=True)) == expected
+    assert dict(zip(expected, seen, strict=True)) == expected
 
 
-def test_a_point_follows_the_mouse_and_the_line_follows_the_point(served):
+def test_a_point_follows_the_mouse_and_the_line_follows_the_point(firefox, served):
     seen = firefox("drag", f"{served}book/welcome.html", 40, -50)
     assert seen["moved"] == pytest.approx([40, -50], abs=1.5)
     points = np.array(state_in(seen["link"])["seeds"])[:, :2]
@@ -46,13 +61,13 @@ def test_a_point_follows_the_mouse_and_the_line_follows_the_point(served):
     assert coefficients(seen["equation"]) == pytest.approx(np.polyfit(*points.T, 1), abs=2e-3)
 
 
-def test_a_coding_exercise_runs_and_is_marked(served):
+def test_a_coding_exercise_runs_and_is_marked(firefox, served):
     start, model = firefox("check", f"{served}book/orthogonal/least-circles.html", "#circles-code")
     assert "Not yet. Input" in start
     assert "Right." in model
 
 
-def test_errors_are_reported_and_a_request_to_another_host_is_refused(served):
+def test_errors_are_reported_and_a_request_to_another_host_is_refused(attempt, served):
     """The other host is our own server, under a name that browsers know to mean this machine."""
     elsewhere = served.replace("127.0.0.1", "elsewhere.localhost")
     report = attempt("misbehave", f"{served}search.html", [served, elsewhere])
