@@ -2,6 +2,7 @@ import gc
 import json
 import os
 import subprocess
+from itertools import chain, groupby, islice
 from pathlib import Path
 
 import matplotlib as mpl
@@ -33,9 +34,23 @@ require("readline").createInterface({ input: process.stdin }).on("line", async (
 """
 
 
-def pytest_collection_modifyitems(items):
-    """A long test that starts last would leave the other cores idle."""
-    items.sort(key=lambda item: item.get_closest_marker("long") is None)
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """A long test that starts last would leave the other cores idle.
+
+    Each worker is first given an equal run of the list, so every run starts with some long tests.
+    Those of one file stay together, since they may share a slow fixture.
+    """
+    workers = getattr(config, "workerinput", {}).get("workercount", 1)
+    long = [item for item in items if item.get_closest_marker("long")]
+    files = [list(tests) for _, tests in groupby(long, lambda item: item.path)]
+    short = iter([item for item in items if not item.get_closest_marker("long")])
+    dealt = []
+    for k in range(workers):
+        end = len(dealt) + (len(items) - len(dealt)) // (workers - k)
+        dealt += chain(*files[k::workers])
+        dealt += islice(short, max(0, end - len(dealt)))
+    items[:] = [*dealt, *short]
 
 
 def pytest_collection_finish():
