@@ -1,6 +1,7 @@
 """The directive `moved`, by which links to a page's old figures and anchors reach their new page.
 
-Its argument names the new page. Each line gives an old anchor, and then the new one if it differs.
+Its argument is the new chapter's name, or the relative path of a page that is not a chapter.
+Each line gives an old anchor, and then the new one if it differs.
 A figure's anchor is `figure-NAME`. lsq/widgets/_web/hosts/moved.ts does the forwarding.
 """
 
@@ -26,8 +27,10 @@ class Moved(PageDirective):
         if not lines or max(map(len, lines)) > 2:
             raise self.error("Give each old anchor a line, with its new name if it has one.")
         anchors = {line[0]: line[-1] for line in lines}
-        words = f"What your link points to is now in {{chapter}}`{self.arguments[0]}`."
-        return [note(anchors, tag("p", *self.inline(words)))]
+        page = self.arguments[0]
+        link = f"[]({page})" if page.endswith(".md") else f"{{chapter}}`{page}`"
+        words = self.inline(f"What your link points to is now in {link}.")
+        return [note(anchors, nodes.paragraph("", "", *words))]
 
 
 def setup(app: Sphinx) -> None:
