@@ -59,6 +59,7 @@ parts:
   - caption: Appendices
     chapters:
       - file: book/appendix/computers
+      - file: book/appendix/table-experiments
       - file: book/appendix/reference
         sections:
           - file: book/appendix/reference/lines

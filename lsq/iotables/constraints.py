@@ -19,7 +19,7 @@ MAX_CELLS = 10_000  # the basis is dense, with about this many rows and columns
 
 @dataclass(frozen=True, eq=False, repr=False)
 class ConstraintSystem(Result):
-    """B z = Y*, where z lists A row by row. Its solutions are z = z̃ + F ξ.
+    """B z = Y*, where z lists A row by row. Its solutions are z = z₀ + M ξ.
 
     Attributes
     ----------
@@ -28,9 +28,9 @@ class ConstraintSystem(Result):
     target : ndarray, shape (m + n,)
         Y*: y, then c.
     particular : ndarray or data frame, shape (m, n)
-        z̃ as a table: the one in which every sector buys the same mix of inputs.
+        z₀ as a table: the one in which every sector buys the same mix of inputs.
     basis : ndarray, shape (m n, (m − 1)(n − 1))
-        The matrix F. Each column adds 1 to one cell, and mends the margins in the last row and
+        The matrix M. Each column adds 1 to one cell, and mends the margins in the last row and
         column.
     """
 
@@ -40,7 +40,7 @@ class ConstraintSystem(Result):
     basis: Floats
 
     def table(self, xi: ArrayLike) -> Any:
-        """Return z̃ + F ξ as a table. It meets the margins, but may have negative cells."""
+        """Return z₀ + M ξ as a table. It meets the margins, but may have negative cells."""
         free = self.basis.shape[1]
         steps = read_margin(xi, "xi", free, signed=True) if free or np.size(xi) else np.empty(0)
         start = as_array(self.particular, "particular")

@@ -1,7 +1,7 @@
 """Directions in which a table can move without changing its margins.
 
 Add t to a cell, take t from another in its column, add t to another in that one's row, and so on
-back to the start: every sum is kept. Such a *cycle* is a column of F in z = z̃ + F ξ. The shortest
+back to the start: every sum is kept. Such a *cycle* is a column of M in z = z₀ + M ξ. The shortest
 is a 2 × 2 sub-table; zeros can make longer ones necessary.
 """
 

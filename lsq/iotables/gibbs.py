@@ -1,4 +1,4 @@
-"""A Gibbs sampler on ξ in z = z̃ + F ξ: move along one cycle at a time, by a random amount."""
+"""A Gibbs sampler on ξ in z = z₀ + M ξ: move along one cycle at a time, by a random amount."""
 
 import math
 from dataclasses import dataclass

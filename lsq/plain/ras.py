@@ -3,13 +3,13 @@ import numpy as np
 
 def ras(
     z: np.ndarray,
-    u: np.ndarray,
-    v: np.ndarray,
+    sold: np.ndarray,
+    bought: np.ndarray,
 ) -> np.ndarray:
-    """Scale z to the margins u, v."""
+    """Scale z to the two margins."""
     for _ in range(100):
-        r = u / z.sum(axis=1)
+        r = sold / z.sum(axis=1)
         z = z * r[:, None]
-        s = v / z.sum(axis=0)
+        s = bought / z.sum(axis=0)
         z = z * s
     return z

@@ -44,7 +44,7 @@ def _cost_diagram() -> Sketch:
     s = Sketch(
         (-0.15, 3),
         (-0.3, 1.35),
-        "The cost f is a lopsided bowl. It touches zero at the old value, z 0, "
+        "The cost f is a bowl that is steeper on the left. It touches zero at the old value, z 0, "
         "and is higher at a new value z.",
     )
     s.path((0, 1.3), (0, 0), (2.95, 0), tone="muted", width=1)
@@ -169,7 +169,7 @@ def squares_are_additive() -> Derivation:
     )
     with d.unseen():
         d.assume("sigma > 0")
-    d.let("z = z_0 + sigma^2 (lambda + mu)", "Shift the cell for its row and for its column.")
+    d.let("z = z_0 + sigma^2 (g + h)", "Add $g$ for the cell's row and $h$ for its column.")
     d.let("P = (t - z_0)^2/sigma^2", "This is the cost of going from $z_0$ to the rival's $t$.")
     d.let("Q = (z - z_0)^2/sigma^2", "This is the cost of going from $z_0$ to $z$.")
     d.let("R = (t - z)^2/sigma^2", "This is the cost of going on from $z$ to $t$.")
@@ -178,6 +178,6 @@ def squares_are_additive() -> Derivation:
         "= 2 (t - z) (z - z_0)/sigma^2",
         "In $P$, write $t - z_0$ as $(t - z) + (z - z_0)$ and expand. Both squares cancel.",
     )
-    d.step("= 2 (t - z) (lambda + mu)", "Put in the shift, from the first line.")
+    d.step("= 2 (t - z) (g + h)", "Put in the shift, from the first line.")
     d.box()
     return d

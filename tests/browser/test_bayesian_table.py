@@ -1,4 +1,4 @@
-"""The numbers on show in "A Bayesian table", against NumPy and the stored studies."""
+"""The numbers on show in "A Bayesian table" and its appendix, against NumPy and the stored studies."""
 
 import re
 
@@ -13,6 +13,7 @@ from tests.browser.driver import numbers, on_each_screen
 from tests.browser.site import TEXT
 
 CHAPTER = "book/economies/bayesian-table.html"
+APPENDIX = "book/appendix/table-experiments.html"
 approx = pytest.approx
 
 
@@ -21,8 +22,8 @@ def test_the_posterior_is_the_product_of_the_two_curves(figure):
     driver.drag(driver.handles("prior"), -50, 0)
     driver.slide("firms", 4)
     a, prior = np.linspace(0, 1, 2001), driver.state()["prior"]
-    assert prior < 0.3
-    weights = stats.norm.pdf(a, prior, 0.04) * stats.norm.pdf(0.45, a, 0.08) ** 16
+    assert prior < 0.25
+    weights = stats.norm.pdf(a, prior, 0.1) * stats.norm.pdf(0.45, a, 0.08) ** 16
     mean = np.average(a, weights=weights)
     sd = np.average((a - mean) ** 2, weights=weights) ** 0.5
     assert numbers(driver.reading("posterior")) == approx([mean, sd], abs=6e-4)
@@ -43,16 +44,17 @@ def test_the_posterior_reads_narrower_than_both_curves_even_at_the_extremes(figu
 @on_each_screen
 def test_a_dragged_table_keeps_its_sums_and_names_its_negative_cell(figure, screen):
     driver = figure(CHAPTER, "feasible", **screen)
-    driver.drag_until(driver.handles("table"), 60, -60, stride=15)
+    reach = driver.pixels("x", 0.15)
+    driver.drag_until(driver.handles("table"), reach, -reach, stride=15)
     p, q = driver.state()["first"], driver.state()["second"]
-    rows = [1, p, q, 0.7 - p - q, 0.7, 2, 0.6 - p, 0.5 - q, p + q - 0.3, 0.8, 0.6, 0.5, 0.4]
-    assert numbers(driver.reading("table"))[3:] == approx(rows)
+    rows = [p, q, 0.7 - p - q, 0.7, 0.6 - p, 0.5 - q, p + q - 0.3, 0.8, 0.6, 0.5, 0.4]
+    assert numbers(driver.reading("table")) == approx(rows)
     assert "a₁₃ would be negative" in driver.note("verdict")
 
 
 def test_the_walks_mean_is_that_of_the_steps_so_far(figure):
     driver = figure(CHAPTER, "walk")
-    for prior, label, stop in [("flat", "flat", 7), ("normal", "bell curves", 60)]:
+    for prior, label, stop in [("flat", "flat", 7), ("normal", "normal", 60)]:
         driver.press(label)
         driver.slide("stop", stop)
         path = gibbs.walk(prior, gibbs.STOPS[stop], rng=np.random.default_rng(1))
@@ -72,8 +74,8 @@ def test_the_walk_can_be_taken_a_step_at_a_time_even_after_it_has_run(figure, sc
 
 @on_each_screen
 def test_the_win_rates_are_those_of_the_chosen_contest(figure, screen):
-    driver = figure(CHAPTER, "contest", **screen)
-    driver.tap_buttons("walk")
+    driver = figure(APPENDIX, "contest", **screen)
+    driver.tap_buttons("random walk")
     driver.tap_buttons("cross-entropy")
     win = datasets.study("io_monte_carlo")["random_walk"]["wins"][4]
     assert (win["rival"], win["measure"]) == ("cross_entropy", "rmse")
@@ -88,22 +90,25 @@ def test_a_clicked_cell_opens_its_posterior_and_the_tight_prior_moves_it(figure,
     _, y = driver.centre(plot.locator(".lsq-tick-y").nth(4))
     driver.tap((x, y))
     assert driver.note("cell") == "Manufacturing to utilities"
-    data, study = datasets.load("us_use_table_15"), datasets.study("io_us_margins_at_most_one")
+    data, study = datasets.load("us_use_table_15"), datasets.study("io_us_margins_known")
     truth = data["Utilities"][4] / data["gross_output"][2]
     for prior in ("flat", "tight"):
         mean, low, high = (study[prior][key][4][2] for key in ("mean", "low", "high"))
         assert numbers(driver.reading("cell")) == approx([truth, mean, 90, low, high], abs=6e-4)
-        driver.tap(driver.root.get_by_label("Tight prior"))
+        driver.tap(driver.root.get_by_label("Survey cell"))
 
 
 @on_each_screen
 def test_known_column_sums_strengthen_the_links(figure, screen):
     driver = figure(CHAPTER, "linked", **screen)
+    driver.tap_buttons("at most 1")
+    (weak,) = numbers(driver.note("strongest"))
     driver.tap_buttons("known")
     row, column, r = datasets.study("io_us_margins_known")["flat"]["correlations"]["partners"][4][
         4
     ][0]
     assert (row, column) == (10, 4)
+    assert r / 100 < weak < 0
     assert numbers(driver.note("strongest")) == approx([r / 100])
     assert "professional to manufacturing" in driver.note("strongest")
 
@@ -118,7 +123,7 @@ def test_the_histogram_starts_with_every_pair_and_says_how_many_it_counts(figure
 
 @on_each_screen
 def test_the_multiplier_leaves_its_band_in_2009(figure, screen):
-    driver = figure(CHAPTER, "bands", **screen)
+    driver = figure(APPENDIX, "bands", **screen)
     assert driver.slide_until("ahead", 1, lambda: driver.value("ahead") == "3", stride=20)
     last = driver.reading("bands").strip().splitlines()[-1]
     year = datasets.study("io_russia_forecast")["years"][2]
@@ -127,14 +132,14 @@ def test_the_multiplier_leaves_its_band_in_2009(figure, screen):
     assert last.endswith("outside")
 
 
-def test_a_truth_that_cannot_be_drawn_is_reported_as_a_hit_or_a_miss(figure):
-    driver = figure(CHAPTER, "bands")
+def test_a_truth_that_cannot_be_drawn_is_reported_as_covered_or_missed(figure):
+    driver = figure(APPENDIX, "bands")
     driver.slide("ahead", 4)
     driver.select("subject", "8")
     covered = datasets.study("io_russia_forecast")["bands"][7]["covered_90"]
     assert set(covered) == {True, False}
     verdicts = driver.root.locator("[data-mark=verdict]").all_text_contents()
-    assert verdicts == ["hit" if hit else "miss" for hit in covered]
+    assert verdicts == ["covered" if hit else "missed" for hit in covered]
     assert "inside" not in driver.reading("bands")
     assert "cannot draw" in driver.note("truth")
 

@@ -62,7 +62,7 @@ def test_each_press_scales_the_rows_or_the_columns(figure):
 @on_each_screen
 def test_a_hopeless_problem_never_looks_solved(figure, screen):
     driver = figure(CHAPTER, "stuck", **screen)
-    for problem, worst in [("Totals", 100 / 7), ("Zero", 50), ("Creep", 100 / 22)]:
+    for problem, worst in [("First", 100 / 7), ("Second", 50), ("Third", 100 / 22)]:
         driver.tap(driver.root.get_by_role("button", name=problem))
         driver.slide_until("step", 1, stride=40)
         assert numbers(driver.note("miss")) == pytest.approx([worst], rel=0.05)
@@ -74,7 +74,7 @@ def test_each_distance_scores_the_table_and_has_its_own_minimum(figure):
         "Plain squares": lambda z: (z - old) ** 2,
         "Weighted squares": lambda z: (z - old) ** 2 / old,
         "Entropy of flows": lambda z: kl_div(z, old),
-        "Entropy of recipes": lambda z: kl_div(z / x, old / x),
+        "Entropy of coefficients": lambda z: kl_div(z / x, old / x),
     }
     driver = figure(CHAPTER, "nearest")
     driver.drag(driver.handles("corner"), -40, 0)
@@ -147,10 +147,15 @@ def test_the_diamond_finds_the_nearest_table_by_each_distance(figure, screen):
         assert len(set(scores)) == len(scores)
         return "You have found" in driver.note("score")
 
-    for label in ("Plain squares", "Entropy of flows", "Weighted squares", "Entropy of recipes"):
+    for label in (
+        "Plain squares",
+        "Entropy of flows",
+        "Weighted squares",
+        "Entropy of coefficients",
+    ):
         driver.tap(driver.root.get_by_role("button", name=label))
         assert not found()
-        assert driver.drag_until(handle, -150, 0, found, stride=5)
+        assert driver.drag_until(handle, driver.pixels("x", -15), 0, found, stride=5)
         corner = numbers(handle.get_attribute("aria-label"))
         assert corner == marks(driver, "best")
     driver.drag_until(handle, 7, 0, stride=7)

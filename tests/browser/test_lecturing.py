@@ -63,7 +63,7 @@ def open_and_close(menu):
         (TABLES, "ras", "input", lambda slider: slider.click()),
         (TABLES, "ras", ".lsq-button", lambda button: button.click()),
         (TABLES, "nearest", "[data-handle]", lambda handle: handle.click()),
-        (BAYES, "bands", "select", open_and_close),
+        (BAYES, "lost", "select", open_and_close),
         (BAYES, "lost", "[type=checkbox]", lambda box: box.click()),
     ],
     ids=["cell", "slider", "button", "handle", "menu", "switch"],
@@ -105,18 +105,18 @@ def test_a_slider_reached_by_tab_keeps_its_arrows(lecture):
 
 @pytest.mark.parametrize("leave", [["PageDown"], ["Escape", "PageDown"]], ids=" ".join)
 def test_the_next_figure_answers_to_the_mouse_after_full_screen(lecture, leave):
-    driver = lecture(BAYES, "feasible")
+    driver = lecture(BAYES, "lost")
     page = driver.page
     driver.press("Full screen")
     page.wait_for_function("document.fullscreenElement")
     for key in leave:
         page.keyboard.press(key)
     page.wait_for_function("!document.fullscreenElement", timeout=10_000)
-    expect_slide(page, slide_with(BAYES, "walk"))
-    walk = shown_figure(page)
-    bells = walk.root.get_by_role("button", name="bell curves")
-    page.mouse.click(*walk.centre(bells))
-    expect(bells).to_have_attribute("aria-pressed", "true")
+    expect_slide(page, slide_with(BAYES, "linked"))
+    linked = shown_figure(page)
+    bounded = linked.root.get_by_role("button", name="at most 1")
+    page.mouse.click(*linked.centre(bounded))
+    expect(bounded).to_have_attribute("aria-pressed", "true")
 
 
 @pytest.mark.parametrize("scheme", ["http", "file"])

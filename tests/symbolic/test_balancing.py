@@ -41,7 +41,7 @@ def test_the_cross_terms_of_least_squares_add_to_zero():
     z = iotables.least_squares(OLD, U, V).table
     shift = (z - OLD) / OLD
     cells = {"z_0": OLD, "t": RIVAL, "sigma": np.sqrt(OLD)}
-    cells |= {"lambda": shift[:, :1], "mu": shift[0] - shift[0, 0]}
+    cells |= {"g": shift[:, :1], "h": shift[0] - shift[0, 0]}
     d = made(balancing.squares_are_additive)
     assert summed(d, "Q", **cells) == pytest.approx(((z - OLD) ** 2 / OLD).sum())
     assert summed(d, "C", **cells) == pytest.approx(0, abs=1e-8)

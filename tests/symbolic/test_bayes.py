@@ -13,7 +13,8 @@ from tests.symbolic.book import made
 def test_the_mode_is_where_the_product_of_two_bell_curves_peaks():
     a = np.linspace(0, 1, 10_001)
     peak = a[np.argmax(stats.norm.pdf(a, 0.2, 0.02) * stats.norm.pdf(a, 0.3, 0.04))]
-    assert made(bayes.one_cell).evaluate("ahat", m=0.2, u=0.3, v=2500, w=625) == pytest.approx(peak)
+    mode = made(bayes.one_cell).evaluate("ahat", m_P=0.2, m_L=0.3, w_P=2500, w_L=625)
+    assert mode == pytest.approx(peak)
 
 
 def test_the_sum_of_squares_is_twice_the_fall_in_log_density():
@@ -29,7 +30,7 @@ def test_the_exact_solution_is_the_numerical_one():
     assert_allclose(np.array(exact.matrix, float), system.matrix)
     assert_allclose(np.array(exact.basis, float), system.basis)
     start, xi = np.array(exact.particular, float).ravel(), [0.1, 0.2, -0.3, 0.05]
-    z = made(bayes.every_solution).evaluate("z", ztilde=start, F=system.basis, xi=xi)
+    z = made(bayes.every_solution).evaluate("z", z_0=start, M=system.basis, xi=xi)
     assert_allclose(system.matrix @ z, system.target)
 
 

@@ -27,7 +27,7 @@ function drawName(plot: Plot, state: State, k: number, [mean, sd]: Bell, peak: n
     return;
   }
   const side = (state.prior <= state.survey ? -1 : 1) * (key === "prior" ? 1 : -1);
-  const x = clamp(mean + side * Math.min(sd, 0.04), 0.11, 0.51);
+  const x = clamp(mean + side * Math.min(sd, 0.1), 0.11, 0.51);
   const y = peak < 0.3 ? peak + 0.08 : (0.75 - 0.1 * k) * peak + 0.04;
   const at: Point = [key === "prior" ? x : Math.max(x, 0.19), y];
   plot.text(at, label, { tone, anchor: side < 0 ? "end" : "start", offset: [6 * side, 0] });
@@ -52,8 +52,8 @@ function readingsOf(curves: Bell[]): string[] {
 }
 
 export default function setup(figure: Figure<State>) {
-  figure.hint("Drag the diamonds sideways, and change how sure each source is.");
-  const plot = figure.stage.plot({ label: "Three bell curves", aspect: 1.3 });
+  figure.hint("Drag the diamonds to move the prior and the likelihood.");
+  const plot = figure.stage.plot({ label: "Three normal curves", aspect: 1.3 });
   figure.panel.slider("doubt", { label: "Prior's standard deviation", step: 0.01 });
   figure.panel.slider("firms", { label: "Firms surveyed", stops: [1, 2, 4, 8, 16, 32, 64] });
   const readouts = CURVES.map(({ key, ...style }) => figure.panel.readout(key, style));

@@ -14,7 +14,7 @@ Rival = Literal["ras", "cross_entropy"]
 
 
 class Win(TypedDict):
-    """How often a method beats a rival, in per cent: in our trials, and in the talk's `slides`."""
+    """How often a method beats a rival, in per cent: in our trials, and in Lugovoy's `slides`."""
 
     method: str
     rival: Rival

@@ -13,7 +13,7 @@ function addChoices({ panel }: Figure<State>): void {
     options: [
       ["independent", "independent"],
       ["ar1", "AR(1)"],
-      ["random_walk", "walk"],
+      ["random_walk", "random walk"],
     ],
   });
   panel.choice("rival", {
@@ -56,8 +56,8 @@ export default function setup(figure: Figure<State>) {
   return (state: State): string => {
     drawTrials(plot, state);
     const rows = winRows(state);
-    table.set([["Wins, %", "ours", "the talk's"], ...rows]);
+    table.set([["Wins, %", "ours", "published"], ...rows]);
     const [name, [, ours, theirs]] = [labelOf(TONES[state.rival]), rows[0]];
-    return `By RMSE, Bayes beats ${name} in ${ours} per cent of our trials, and ${theirs} of the talk's.`;
+    return `By RMSE, Bayes beats ${name} in ${ours} per cent of our trials, and ${theirs} of the published ones.`;
   };
 }

@@ -4,12 +4,12 @@ import { extent, type Figure, fixed, type Plot, type Point } from "../_web/kit";
 import type { State, Subject } from "./traits";
 
 const UNDRAWN =
-  "A hit means that the band held the true coefficient. We cannot draw that value, because the " +
+  "“Covered” means that the band held the true coefficient. We cannot draw that value, because the " +
   "Russian tables do not come with the book.";
 
 const isKnown = ({ truth }: Subject) => truth.length > 0;
 
-const verdict = (covered: boolean) => (covered ? "hit" : "miss");
+const verdict = (covered: boolean) => (covered ? "covered" : "missed");
 
 /** Values from the base year on, as points. */
 const trace = ({ start }: Subject, values: number[]) =>

@@ -7,7 +7,7 @@ import type { State, Walk } from "./traits";
 const [BINS, BIN, TRAIL] = [15, 0.04, 12];
 const PRIORS: [State["prior"], string][] = [
   ["flat", "flat"],
-  ["normal", "bell curves"],
+  ["normal", "normal"],
 ];
 
 function drawWalk(plot: Plot, state: State, walk: Walk, path: Point[]): void {
@@ -27,7 +27,7 @@ function drawHistogram(chart: Plot, walk: Walk, values: number[]): void {
   const heights = histogram(values, BINS, BIN);
   const peak = walk.density.reduce((best, p) => (p[1] > best[1] ? p : best));
   const y: Point = [0, Math.max(1.4 * peak[1], ...heights)];
-  chart.frame({ x: [0, BINS * BIN], y, xLabel: "a₁₁", yLabel: "where it has been", yTicks: [] });
+  chart.frame({ x: [0, BINS * BIN], y, xLabel: "a₁₁", yLabel: "density", yTicks: [] });
   const bars = heights.map((height, k): Point[] => [
     [k * BIN, 0],
     [(k + 1) * BIN, height],
@@ -52,7 +52,7 @@ function addControls(figure: Figure<State>) {
 }
 
 export default function setup(figure: Figure<State>) {
-  figure.hint("Redraw one coordinate at a time. Then let the walk run.");
+  figure.hint("Each step redraws one coordinate at random.");
   const plot = figure.stage.plot({
     label: "A random walk among tables",
     equal: true,

@@ -34,11 +34,11 @@ class HeatmapFigure(Figure):
     seller, buyer : int
         The open cell's row and column, counted from 0.
     view : {"mean", "truth", "miss"}
-        What the colours show.
+        What the colours show. The last is the truth minus the mean.
     shares : {"at_most_one", "known"}
         What is known of the column sums.
     tight : bool
-        Whether manufacturing's own input has a tight prior.
+        Whether manufacturing's own input has been surveyed, which gives it a very narrow prior.
     """
 
     kind = "heatmap"

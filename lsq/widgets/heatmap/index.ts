@@ -71,12 +71,12 @@ function wordsFor(state: State) {
 function addMenus({ tray, state: { sectors } }: Figure<State>): void {
   const [settings, cell] = [tray.row(), tray.row()];
   settings.choice("view", {
-    label: "Colour",
+    label: "Colour by",
     menu: true,
     options: [
       ["mean", "mean"],
       ["truth", "truth"],
-      ["miss", "miss"],
+      ["miss", "error"],
     ],
   });
   settings.choice("shares", { ...SHARES, menu: true });
@@ -97,7 +97,7 @@ export default function setup(figure: Figure<State>) {
   const title = figure.panel.note("cell");
   const chart = figure.panel.plot({ label: "The open cell's posterior", aspect: 2.1 });
   const table = figure.panel.table("cell", "The open cell");
-  figure.panel.toggle("tight", { label: "Tight prior on cell (5, 5)" });
+  figure.panel.toggle("tight", { label: "Survey cell (5, 5)" });
   addMenus(figure);
 
   return (state: State): string => {

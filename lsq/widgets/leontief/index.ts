@@ -59,7 +59,7 @@ function addOutputs({ stage, state }: Figure<State>) {
 
 const verdict = (x: number[] | null) =>
   x
-    ? `All the rounds call for ${dollars(total(x))} of output.`
+    ? `All the rounds need ${dollars(total(x))} of output.`
     : "Some orders never die away: this economy is not productive.";
 
 function describe({ sectors, order }: State, x: number[] | null): string {
@@ -69,14 +69,14 @@ function describe({ sectors, order }: State, x: number[] | null): string {
 
 export default function setup(figure: Figure<State>) {
   const { sectors } = figure.state;
-  figure.hint("Place the order, then type new numbers into the table.");
+  figure.hint("Choose an order, or type new numbers into the table.");
   const plot = figure.stage.plot({ label: "The orders placed in each round", aspect: 1.5 });
   const outputs = addOutputs(figure);
-  const recipes = addRecipes(figure);
   figure.panel.choice("order", {
     label: `Order ${dollars(ORDER)} of`,
     options: sectors.map((name, i) => [i, name]),
   });
+  const recipes = addRecipes(figure);
   const note = figure.panel.note("verdict");
 
   return (state: State): string => {

@@ -39,12 +39,12 @@ function drawHistogram(chart: Plot, correlations: Correlations, pairs: State["pa
 function strongestLink(sectors: string[], grid: Grid): string {
   const [i, j] = mostNegative(grid);
   const [seller, buyer] = [i, j].map((k) => sectors[k].toLowerCase());
-  return `Strongest link: ${fixed(grid[i][j] / 100)}, with ${seller} to ${buyer}.`;
+  return `Strongest correlation: ${fixed(grid[i][j] / 100)}, with ${seller} to ${buyer}.`;
 }
 
 export default function setup(figure: Figure<State>) {
   const { sectors, pinned } = figure.state;
-  figure.hint("When the outlined cell is high, red cells tend to be low, and blue cells high.");
+  figure.hint("Red is a negative correlation with the outlined cell, and blue is positive.");
   const plot = figure.stage.plot({ label: "Correlations with one cell", aspect: 1.02 });
   figure.panel.choice("shares", SHARES);
   const note = figure.panel.note("strongest");

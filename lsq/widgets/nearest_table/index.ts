@@ -23,7 +23,7 @@ const DISTANCES: Record<Name, { label: string; tone: Tone }> = {
   squares: { label: "Plain squares", tone: "series1" },
   weighted: { label: "Weighted squares", tone: "series4" },
   flows: { label: "Entropy of flows", tone: "ras" },
-  coefficients: { label: "Entropy of recipes", tone: "entropy" },
+  coefficients: { label: "Entropy of coefficients", tone: "entropy" },
 };
 const NAMES = Object.keys(DISTANCES) as Name[];
 const SECTORS = ["Farms", "Mills"];
@@ -44,11 +44,11 @@ function verdict(state: State): string {
   const nearest = state.best[state.distance];
   const [mine, least] = [score(state, state.corner), score(state, nearest)];
   const found = Math.abs(state.corner - nearest) < 0.15;
-  if (found) return `Your table scores ${num(mine)}. You have found the nearest.`;
+  if (found) return `Your distance is ${num(mine)}. You have found the nearest table.`;
   const [yours, best] = [mine, least].map((value) =>
     num(mine) === num(least) ? fixed(value, placesApart(mine, least, 1)) : num(value),
   );
-  return `Your table scores ${yours}. The nearest scores ${best}.`;
+  return `Your distance is ${yours}. The least is ${best}.`;
 }
 
 /** Draws the distance of every table, and returns how far it rises above its lowest point. */
@@ -61,9 +61,6 @@ function drawCurve(plot: Plot, state: State): number {
   const y: Range = [least - 0.2 * rise, least + 1.15 * rise];
   const x: Range = [corners[0] - 1, corners[1] + 1];
   plot.frame({ x, y, xLabel: "top left cell", yLabel: "distance from the old table" });
-  for (const name of NAMES) {
-    plot.dots([[best[name], y[0] + 0.04 * rise]], { tone: DISTANCES[name].tone, size: 4 });
-  }
   plot.segments([y.map((height) => [best[distance], height])], { tone, guide: true });
   plot.segments([curve], { tone, width: 2.5 });
   const top: Point = [best[distance], y[1]];
@@ -84,7 +81,7 @@ function drawKnob(figure: Figure<State>, plot: Plot, rise: number): void {
 }
 
 export default function setup(figure: Figure<State>) {
-  figure.hint("Drag the diamond to the lowest point. Then change the distance.");
+  figure.hint("Drag the diamond to change the top left cell.");
   const plot = figure.stage.plot({ label: "Distance from the old table", aspect: 1.35 });
   const grid = figure.panel.table("table", "The old cells and the new");
   figure.panel.choice("distance", {

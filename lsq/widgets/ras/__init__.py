@@ -24,7 +24,7 @@ class Run(TypedDict):
     tables: list[list[list[float]]]
     """The old table, and the table after each step."""
     misses: list[float]
-    """Each table's largest miss of a target, as a share of that target."""
+    """Each table's largest error in a sum, as a share of its target."""
 
 
 class RasFigure(Figure):

@@ -1,4 +1,4 @@
-/** RAS, one scaling at a time: the table with its sums and targets, and the worst miss so far. */
+/** RAS, one scaling at a time: the table with its sums and targets, and its largest error so far. */
 
 import { type Figure, fixed, num, percent, type Plot, type Point } from "../_web/kit";
 import { placesApart } from "../_topics/apart";
@@ -72,7 +72,7 @@ function drawMisses(chart: Plot, misses: number[], step: number): void {
     x: [-0.5, misses.length - 0.5],
     y: [FLOOR - 0.3, 0.3],
     xLabel: "step",
-    yLabel: "worst miss of a target",
+    yLabel: "largest error in a sum",
     yTicks: [0, -2, -4, FLOOR].map((power) => [
       power,
       percent(10 ** power, Math.max(0, -2 - power)),
@@ -106,11 +106,11 @@ function addControls(figure: Figure<State>) {
 
 export default function setup(figure: Figure<State>) {
   const { runs, sectors } = figure.state;
-  figure.hint("Press the button again and again. Can you get a tick on every sum?");
+  figure.hint("Each press scales the rows or the columns. A tick marks a sum that is right.");
   const sheet = figure.stage.plot({ label: "The table, its sums and their targets", aspect: 1.35 });
   sheet.element.classList.add("lsq-sheet");
   const showStep = addControls(figure);
-  const chart = figure.panel.plot({ label: "The worst miss after each step", aspect: 1.9 });
+  const chart = figure.panel.plot({ label: "The largest error after each step", aspect: 1.9 });
   const note = figure.panel.note("miss");
 
   return ({ problem, step }: State): string => {
@@ -118,7 +118,7 @@ export default function setup(figure: Figure<State>) {
     drawSheet(sheet, sectors, run, step);
     drawMisses(chart, run.misses, step);
     showStep(step);
-    const words = `The worst sum is out by ${num(100 * run.misses[step])}%.`;
+    const words = `The largest error in a sum is ${num(100 * run.misses[step])}%.`;
     note.set(words);
     const rows = run.tables[step].map(
       (row, i) => `${sectors[i]} sells ${row.map(num).join(", ")}.`,

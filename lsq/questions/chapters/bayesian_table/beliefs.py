@@ -92,7 +92,7 @@ def which_posterior(draw: Draw) -> Choice:
     sds = draw.shuffled(draw.one([(2, 4), (3, 6), (2, 6), (2.5, 5)]))
     names, narrow = ("prior", "likelihood"), int(sds[1] < sds[0])
     alt = " ".join(
-        f"The {name} is a bell curve at {mean}, with standard deviation {sd}."
+        f"The {name} is a normal curve at {mean}, with standard deviation {sd}."
         for name, mean, sd in zip(names, means, sds, strict=True)
     )
     chart = Chart((0, 60), (0, 0.25), alt, ("coefficient (cents)", "density"))
@@ -142,7 +142,7 @@ def diagnostics(draw: Draw) -> Choice:
         rhat[bad], ess[bad] = 1 + draw.integer(8, 40) / 100, draw.integer(10, 40)
         why = (
             f"Cell {cells[bad]} has an R-hat of {plain(rhat[bad])}: its chains have not explored "
-            f"the same ground."
+            f"the same region."
         )
     if kind == "ess":
         ess[bad] = draw.integer(60, 95)
@@ -238,7 +238,12 @@ _ARGUMENTS = {
 }
 
 
-@generator("Doubt a posterior", section="the-lost-table", level="medium", skill="find the flaw")
+@generator(
+    "Find the flaw in a claim about a posterior",
+    section="the-lost-table",
+    level="medium",
+    skill="find the flaw",
+)
 def doubtful_claim(draw: Draw) -> Choice:
     kind, size = draw.one(_ARGUMENTS), draw.integer(4, 30)
     argument, why, sound = _ARGUMENTS[kind]

@@ -49,7 +49,7 @@ def free_cells(draw: Draw) -> Number:
     )
 
 
-@generator("Build a move that keeps the totals", section="every-table-that-fits", level="hard")
+@generator("Build a move that keeps the totals", section="moves-that-keep-the-totals", level="hard")
 def build_move(draw: Draw) -> Number:
     x, step = draw.several([100, 200, 400, 500], 2), draw.one([-0.04, -0.02, 0.02, 0.04, 0.06])
     row = draw.integer(1, 2)
@@ -124,7 +124,7 @@ def gibbs_step(draw: Draw) -> Number:
 
 @generator(
     "Probability from a feasible region",
-    section="every-table-that-fits",
+    section="from-possible-to-probable",
     level="hard",
     skill="read a plot",
 )

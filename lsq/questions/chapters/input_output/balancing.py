@@ -1,4 +1,4 @@
-"""Updating a table to new margins, and scoring the result."""
+"""Updating a table to new margins, and measuring its error."""
 
 import numpy as np
 
@@ -72,8 +72,8 @@ def plain_squares(draw: Draw) -> Number:
         places=1,
         mistakes=[
             (old[0, 0] * u[0] / old[0].sum(), "That scales the row. Least squares adds to it."),
-            ((wishes[0] + wishes[1]) / 2, "That mends the row, but not the column."),
-            (old[0, 0], "That spares this cell, but the other three changes count too."),
+            ((wishes[0] + wishes[1]) / 2, "That corrects the row, but not the column."),
+            (old[0, 0], "That leaves this cell unchanged, but the other three changes count too."),
             (max(key, 0), "Negative cells are allowed here."),
         ],
         hint="Call the cell $t$, write the other three in terms of it, and add the squared "
@@ -85,7 +85,7 @@ def plain_squares(draw: Draw) -> Number:
     )
 
 
-@generator("Score an estimated table", section="how-wrong-is-the-new-table", level="medium")
+@generator("Measure a table's error", section="how-wrong-is-the-new-table", level="medium")
 def score(draw: Draw) -> Number:
     truth = np.array([*draw.several([10, 20, 30, 40, 50], 3), 0])
     percents = np.array(draw.several([-30, -20, -10, 10, 20, 50], 3))
