@@ -7,6 +7,7 @@ defaults:
 parts:
   - caption: Before you start
     chapters:
+      - file: book/using
       - file: book/primers/python
       - file: book/primers/matrices
   - caption: Least squares
@@ -48,6 +49,7 @@ parts:
       - file: book/labs/beyond
   - caption: Using the book
     chapters:
+      - file: book/gallery
       - file: book/playground
       - file: book/practice
       - file: book/appendix/progress

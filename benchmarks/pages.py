@@ -75,7 +75,7 @@ def drag_times(browser: Browser, address: str) -> dict[str, float]:
     rivals = {"bare page, one circle": (bare, bare.locator("circle"))}
     for count in (20, 200):
         page, _ = new_page(browser)
-        page.goto(f"{address}book/welcome.html")
+        page.goto(f"{address}book/using.html")
         page.locator("[data-control=count] input").fill(str(count))
         rivals[f"{count} points"] = (page, page.locator("[data-handle=point]").first)
     rounds = [{name: milliseconds_a_move(*r) for name, r in rivals.items()} for _ in range(ROUNDS)]

@@ -163,6 +163,7 @@ await Promise.all([
     globalName: "lsq",
     plugins: [onDemand("book")],
   }),
+  bundle(`${SITE}/front.css`, imports(`${THEME}/front`)),
   bundle(`${SITE}/deck.js`, `import "${THEME}/deck/deck";`),
   bundle(`${SITE}/deck.css`, `@import "reveal.js/reveal.css";` + imports(`${THEME}/deck`)),
   bundle(`${SITE}/handout.css`, imports(`${THEME}/handout`)),

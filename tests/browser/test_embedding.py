@@ -62,7 +62,7 @@ def test_a_figure_opens_alone_and_embeds_in_the_state_it_was_left_in(figure, vis
 @pytest.mark.parametrize(
     ("path", "name", "width"),
     [
-        ("book/welcome.html", "welcome", 1280),
+        ("book/using.html", "welcome", 1280),
         ("book/least-squares/line.html", "by-eye", 360),
         ("book/economies/bayesian-table.html", "lost", 1280),
     ],

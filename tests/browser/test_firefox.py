@@ -53,7 +53,7 @@ def test_every_page_and_deck_opens_and_its_figures_start(firefox, served):
 
 
 def test_a_point_follows_the_mouse_and_the_line_follows_the_point(firefox, served):
-    seen = firefox("drag", f"{served}book/welcome.html", 40, -50)
+    seen = firefox("drag", f"{served}book/using.html", 40, -50)
     assert seen["moved"] == pytest.approx([40, -50], abs=1.5)
     points = np.array(state_in(seen["link"])["seeds"])[:, :2]
     assert (points[0] > [1.3, 4.3]).all()

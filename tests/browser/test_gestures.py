@@ -5,7 +5,7 @@ import pytest
 
 from tests.browser.driver import PHONE, on_each_screen
 
-WELCOME = "book/welcome.html", "welcome"
+WELCOME = "book/using.html", "welcome"
 SLAG = "book/orthogonal/least-circles.html", "slag"
 RULES = "book/least-squares/history.html", "rules"
 

@@ -64,10 +64,15 @@ def test_a_link_to_a_moved_figure_opens_it_whole_and_back_still_works(visit, lin
     assert page.url == start
 
 
-@for_each_moved_link
+STAYING = {link.path: link for link in reversed(LINKS) if not new_home(link)}
+
+
+@pytest.mark.parametrize(
+    "link", [link for link in LINKS if new_home(link) and link.path in STAYING], ids=name_in
+)
 @pytest.mark.parametrize("query", ["", "?alone"])
 def test_an_open_page_forwards_a_new_fragment(visit, link, query):
-    other = next(one for one in LINKS if one.path == link.path and not new_home(one))
+    other = STAYING[link.path]
     page = visit(f"{link.path}{query}#{other.fragment}")
     follow(page, f"#{link.fragment}", f"{new_home(link)}{query}#{link.fragment}")
     assert_opened_whole(page, link)

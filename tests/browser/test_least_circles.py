@@ -8,7 +8,7 @@ import lsq
 from lsq.widgets import FitFigure
 from tests.browser.driver import coefficients, numbers
 
-WELCOME, CHAPTER = "book/welcome.html", "book/orthogonal/least-circles.html"
+WELCOME, CHAPTER = "book/using.html", "book/orthogonal/least-circles.html"
 METHODS = ("ols", "conjugate", "orthogonal")
 
 
@@ -38,7 +38,6 @@ def test_dragging_nievergelts_points_changes_the_equations(figure, scheme, by):
     if by == "mouse":
         driver.drag(handle, 30, -70)
     elif by == "touch":
-        driver.page.evaluate("scrollTo(0, 0)")
         driver.swipe(driver.centre(handle), 30, -70)
     else:
         for key in ("ArrowRight", "Shift+ArrowUp", "Shift+ArrowUp"):
@@ -47,12 +46,6 @@ def test_dragging_nievergelts_points_changes_the_equations(figure, scheme, by):
     assert (points[0] > [1, 4.5]).all()
     assert points[1:].tolist() == [[3, 2], [4, 6], [5, 8], [7, 5]]
     assert coefficients(driver.reading("ols")) == pytest.approx(np.polyfit(*points.T, 1), abs=1e-3)
-
-
-@pytest.mark.parametrize("width", [360, 1280])
-def test_the_plot_is_on_the_first_screen(visit, width):
-    box = visit(WELCOME, width).locator(".lsq-plot").bounding_box()
-    assert box["y"] + box["height"] < {360: 640, 1280: 720}[width]
 
 
 def test_the_sliders_and_the_menu_give_pythons_points(figure):

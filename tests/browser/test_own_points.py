@@ -12,7 +12,7 @@ from lsq.widgets import FitFigure
 from tests.browser.driver import FigureDriver, coefficients, numbers, on_each_screen
 from tests.browser.site import SITE
 
-WELCOME = "book/welcome.html"
+WELCOME = "book/using.html"
 CLOUD = np.random.default_rng(3).normal(size=(12, 2)) @ [[1, 0.8], [0, 0.5]]
 FLATS = CLOUD * [20, 6e4] + [100, 3e5]
 UNITS = {
@@ -25,7 +25,7 @@ UNITS = {
 
 @pytest.fixture
 def show(visit, served):
-    """Puts a figure in the place of the welcome page's."""
+    """Puts a figure in the place of the one named welcome."""
 
     def open_with(points, screen, **traits):
         snapshot = escape(json.dumps(FitFigure(points, name="welcome", **traits).snapshot()))

@@ -57,6 +57,7 @@ def test_the_zip_holds_a_working_book(visit, tmp_path):
     (folder,) = tmp_path.iterdir()
     assert all((folder / path).exists() for path in TEXT)
     page = visit((folder / "index.html").as_uri(), offline=True)
+    page.get_by_role("main").get_by_role("link", name="How to use this book").click()
     driver = FigureDriver(page, "welcome")
     driver.select("preset", "nievergelt")
     assert driver.reading("orthogonal") == "y = x + 1"

@@ -28,7 +28,7 @@ def _build_wheel(wheel: Path) -> None:
 
 def _packed(site: Path) -> list[Path]:
     """Python is left out of the zip: it is most of the weight, and does not start from file://."""
-    left_out = (ZIP, "python", "reports", ".buildinfo")
+    left_out = (ZIP, "python", "share", "reports", ".buildinfo")
     return [file for file in files_in(site) if file.relative_to(site).parts[0] not in left_out]
 
 
