@@ -50,7 +50,9 @@ def _add_bookmarks(
 ) -> None:
     for line in lines:
         page, fit = targets[line.place]
-        mark = writer.add_outline_item(line.title, page, above, fit=fit, is_open=above is None)
+        mark = writer.add_outline_item(
+            title=line.title, page_number=page, parent=above, fit=fit, is_open=above is None
+        )
         _add_bookmarks(writer, line.below, targets, mark)
 
 

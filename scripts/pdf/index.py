@@ -8,7 +8,7 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
-from bs4 import NavigableString
+from bs4.element import NavigableString
 
 from scripts.pdf.leaves import SCHEME, Leaf, parse, words
 from scripts.pdf.press import Piece, Run
@@ -44,7 +44,7 @@ def _order(name: str) -> str:
 
 def _read_glossary(leaves: list[Leaf], index: Index) -> dict[str, str]:
     """Enter each term's other names, and return the terms by their anchors."""
-    terms, others = {}, {}
+    terms, others = dict[str, str](), dict[str, str]()
     for heading in (dt for leaf in leaves for dt in leaf.main.select("dl.glossary > dt")):
         term, *names = re.split(r",\s+(?:or )?| \(", words(heading))
         for line in heading.find_next_siblings(limit=3):

@@ -49,7 +49,7 @@ class Leaf:
     def place(self, element: Tag) -> str:
         """Return an element's place, giving it an id if it has none."""
         if not element.has_attr("id"):
-            serial = self.main["data-places"] = str(int(str(self.main.get("data-places", 0))) + 1)
+            serial = self.main["data-places"] = str(int(str(self.main.get("data-places", "0"))) + 1)
             element["id"] = f"place-{serial}"
         return f"{self.page}#{element['id']}"
 
@@ -92,6 +92,8 @@ def read_leaf(edition: Edition, entry: dict[str, str]) -> Leaf:
     for fold in main.find_all("details"):
         fold["open"] = ""
     _lead_within_the_print(main, entry["page"], file.as_uri())
+    if entry["below"]:
+        main["class"] = "look-up"
     heading = main.find_all("h1")[0]
     number, title = "", words(heading)
     for label in heading.select(".section-number"):

@@ -43,7 +43,7 @@ def test_printing_a_deck_leads_to_a_handout_whose_worksheet_fills_one_sheet(visi
     page = visit(f"{GROUPS}-slides.html")
     page.locator(".reveal.ready").wait_for()
     (directions,) = PdfReader(BytesIO(page.pdf())).pages
-    assert "Handout and worksheet" in directions.extract_text()
+    assert "groups-handout.html" in directions.extract_text()
     page.keyboard.press("Control+p")
     page.wait_for_url("**/groups-handout.html")
     for paper, width in (("A4", 595), ("Letter", 612)):

@@ -56,10 +56,8 @@ def check_the_contents_and_heads(book):
         assert letters(f"Chapter {number} {title}") in letters(book.text(folio))
         assert folio in book.links("iii")
         for after in (int(folio) + 1, int(folio) + 2):
-            head = f"{number}. {title}" if after % 2 else "Part "
-            lines = book.text(str(after)).splitlines()[-3:]
-            assert head in " ".join(lines)
-            assert str(after) in " ".join(lines)
+            head = f"{number}. {title} {after}" if after % 2 else f"{after} Part"
+            assert letters(head) in letters(book.text(str(after)))
     assert book.folios.index("1") % 2 == book.folios.index("S-1") % 2 == 0
 
 
@@ -81,7 +79,7 @@ def check_the_solutions(book):
 
 def check_the_index(book):
     index = re.sub(r",\s*\n", ", ", book.run(r"I-\d+"))
-    entries = dict(re.findall(r"^(\D+), (\d[\d, ]*)$", index, flags=re.M))
+    entries = dict(re.findall(r"^([^\d\n]+), (\d[\d, ]*)$", index, flags=re.M))
     assert {"Confounder", "Engel, Ernst", "Orthogonal line"} <= set(entries)
     for name, folios in entries.items():
         if name in ("Confounder", "Collider", "Elasticity", "Standard error") or ", " in name:

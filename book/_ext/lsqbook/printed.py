@@ -23,7 +23,7 @@ _OFFER = re.compile(r'(<span class="pdf-offer">).*?(</span>)')
 
 def _outline(config: Config) -> Iterator[dict[str, object]]:
     """Yield each page with the caption of its Part, and whether it lies below another page."""
-    parts, caption = {}, ""
+    parts, caption = dict[str, str](), ""
     for part in config.external_site_map.root.subtrees:
         caption = part.caption or caption
         parts |= {file.removesuffix(".md"): caption for file in part.files()}

@@ -41,8 +41,9 @@ class Work(PageDirective):
         lines = [tag("div") for _ in range(self.options.get("lines", 4))]
         room = tag("div", tag("div", *lines, css="worksheet-lines"), css="worksheet-room")
         if "grid" in self.options:
+            across, up = self.options["grid"]
             try:
-                paper = squared_paper(*self.options["grid"], self.options.get("points", []))
+                paper = squared_paper(across, up, self.options.get("points", []))
             except ValueError as error:
                 raise self.error(str(error)) from error
             room.insert(0, nodes.raw("", paper, format="html"))
