@@ -19,10 +19,10 @@ import { scoreOf, spansOf } from "./state";
 import type { State } from "./traits";
 
 /** The x-on-y line's equation is solved for x, so it does not show the slope that the eye sees. */
-function inThePicture(line: Line | undefined, [width, height]: Point): string {
+function asDrawn(line: Line | undefined, [width, height]: Point): string {
   if (!line) return "";
   const upright = settle(1 / slopeOf(line), width / height) === 0;
-  return `In this picture, x on y ${upright ? "is vertical" : `has slope ${num(slopeOf(line))}`}.`;
+  return `As drawn, x on y ${upright ? "is vertical" : `has slope ${num(slopeOf(line))}`}.`;
 }
 
 function fittedLine(figure: Figure<State>, plot: Plot, method: Measure) {
@@ -57,7 +57,7 @@ export function fittedLines(figure: Figure<State>, plot: Plot) {
   return (state: State, points: Point[], sums: Moments): string[] => {
     const sentences = lines.map((draw) => draw(state, points, sums));
     const sideways = methods.includes("conjugate") && state.lines.includes("conjugate");
-    const aside = inThePicture(sideways ? FITS.conjugate(sums).line : undefined, spansOf(state));
+    const aside = asDrawn(sideways ? FITS.conjugate(sums).line : undefined, spansOf(state));
     conjugateSlope.set(aside);
     return [...sentences, aside];
   };

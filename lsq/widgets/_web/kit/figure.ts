@@ -65,11 +65,12 @@ export interface Mounted<S extends object = object> {
 /** A screen reader is told of a state once it has held for this long. */
 const SETTLE_MS = 350;
 
-function describer(element: Element, text: () => string): Part {
+function describer(element: Element, store: { dragging: boolean }, text: () => string): Part {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const say = () => setText(element, text());
   return {
     after() {
+      if (store.dragging) return; // Letting go draws again.
       clearTimeout(timer);
       if (element.firstChild) timer = setTimeout(say, SETTLE_MS);
       else say();
@@ -139,7 +140,7 @@ function build<S extends object>(
   });
   let words = "";
   store.draw = (state) => (words = draw(state));
-  store.parts.push(describer(description, () => words));
+  store.parts.push(describer(description, store, () => words));
   store.redraw();
   return asked;
 }

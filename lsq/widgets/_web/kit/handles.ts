@@ -104,6 +104,8 @@ export class Handles {
 
   put(name: string, points: readonly Point[], options: HandleOptions): void {
     const group = this.groups.get(name) ?? this.addGroup(name, options);
+    // During a drag the axes keep still, and letting go draws everything again.
+    const placed = this.store.dragging ? group.points : [];
     Object.assign(group, { points, options, drawn: true });
     const many = points.length > CROWD;
     const classes = [toneClass(options.tone), many && "lsq-many", !options.move && "lsq-fixed"];
@@ -111,6 +113,7 @@ export class Handles {
     for (const stale of group.handles.splice(points.length)) stale.remove();
     const { label = (i, [x, y]) => `Point ${i + 1}: x ${num(x)}, y ${num(y)}` } = options;
     points.forEach((point, i) => {
+      if (i < placed.length && placed[i][0] === point[0] && placed[i][1] === point[1]) return;
       group.handles[i] ??= group.element.appendChild(makeHandle(name, options));
       const [x, y] = this.plot.axes.toPixel(point);
       setAttributes(group.handles[i], {

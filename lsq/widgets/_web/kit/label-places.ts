@@ -12,7 +12,8 @@ export interface Place extends Slab {
 /** Places that cost at least `floor`. They are worked out only when they might be needed. */
 export interface Tier {
   floor: number;
-  places: () => Place[];
+  /** It may leave out those that cost more than `most`. */
+  places: (most?: number) => Place[];
 }
 
 const HALF_HEIGHT = 7;
@@ -28,12 +29,18 @@ const WIDTHS: [RegExp, number][] = [
   [/[a-z]/, 7.8],
 ];
 
+const known: Partial<Record<string, number>> = {};
+
 /** Half the width and height of some words. Nothing is measured, since there may be no page. */
 export function halfSize(text: string): Point {
   let width = 0;
-  for (const character of text) width += WIDTHS.find(([kind]) => kind.test(character))?.[1] ?? 7.4;
+  for (const character of text)
+    width += known[character] ??= WIDTHS.find(([kind]) => kind.test(character))?.[1] ?? 7.4;
   return [width / 2, HALF_HEIGHT];
 }
+
+/** The width of some words in ems. It errs on the wide side, unless they are bold. */
+export const ems = (text: string): number => (2 * halfSize(text)[0]) / 13;
 
 const along = ([u, v]: Point, [x, y]: Point, by: number): Point => [x + by * u, y + by * v];
 
@@ -79,9 +86,10 @@ export function around(dot: Point, radius: number, asked: Slab, area: Area, cost
 function parallel([p, q]: [Point, Point], half: Point, area: Area, by: number): Tier {
   const [length, { way }] = [distance(p, q), slabAlong(p, q)];
   const [least, floor] = [half[0] + 8, by > BESIDE ? 12 + by / 5 : by ? 0 : 1];
-  const places = () => {
+  const places = (most = Infinity) => {
     const found: Place[] = [];
-    for (let inset = least; inset <= Math.max(length / 2, least); inset += 22) {
+    const last = Math.min(Math.max(length / 2, least), least + 25 * (most - floor));
+    for (let inset = least; inset <= last; inset += 22) {
       for (const foot of [along(way, p, length - inset), along(way, p, inset)]) {
         for (const side of by ? [by, -by] : [0]) {
           const centre = along([way[1], -way[0]], foot, side);

@@ -47,6 +47,7 @@ interface Memory {
   /** From its origin to its place. */
   shift: Point;
   tier: number;
+  cost: number;
   /** The place that it last left, to which it is slow to return. */
   left?: Point;
 }
@@ -64,6 +65,8 @@ const SHADOW = 0.03;
 const SPACE = 4;
 /** A label that is clear moves only where it has this much room, so that it does not flicker. */
 const MARGIN = 4;
+/** A label follows its line only to places that cost at most this much more than its last. */
+const DRIFT = 2;
 const COST = { label: 300, dot: 40, cramped: 22, stroke: 6, moving: 2.5, back: 30 };
 
 const round = (value: number) => Math.round(value * 10) / 10;
@@ -119,7 +122,7 @@ function choose(request: Request, near: Surroundings, held?: Choice, left?: Poin
   if (optional) return now?.clear ? best : undefined;
   let least = best && now ? best.cost + now.covered - COST.moving : Infinity;
   for (const [tier, { floor, places }] of tiers.entries()) {
-    for (const place of floor < least ? places() : []) {
+    for (const place of floor < least ? places(least) : []) {
       if (place.cost >= least) continue;
       const { covered, cramped } = harm(place, request, near);
       const back = shy && left && distance(place.centre, left) < 2 * MARGIN ? COST.back : 0;
@@ -143,16 +146,18 @@ function keysOf(requests: Request[], area: Area): string[] {
 /** The place nearest to where the label was, allowing for the move of its origin. */
 function heldPlace({ tiers, origin, optional }: Request, memory?: Memory): Choice | undefined {
   if (!memory || optional) return undefined;
-  const { shift, tier } = memory;
+  const { shift, tier, cost } = memory;
   const last: Point = [origin[0] + shift[0], origin[1] + shift[1]];
-  const places = tiers.at(tier)?.places() ?? [];
+  const places = tiers.at(tier)?.places(cost + DRIFT) ?? [];
   const nearest = places.at(indexOfLeast(places.map(({ centre }) => distance(centre, last))));
   return nearest && { ...nearest, tier };
 }
 
 function write(layer: Layer, { text, attributes, anchor }: Request, at: Place): void {
   const [x, y] = at.centre;
-  const transform = `translate(${round(x)} ${round(y)}) rotate(${round(angleOf(at.way))})`;
+  // The browser sets words afresh whenever they move, so tilted ones ignore what the eye would.
+  const [across, down, degrees] = [x, y, angleOf(at.way)].map(Math.round);
+  const transform = `translate(${across} ${down}) rotate(${degrees})`;
   const where = at.way[1] ? { transform } : { x: round(x + anchor), y: round(y) };
   layer.put("text", { ...attributes, ...where }, text);
   if (!at.leader) return;
@@ -188,7 +193,7 @@ export function drawLabels(words: Lettering, area: Area, lines: LineLabel[], spo
     if (!place) return;
     const shift: Point = [place.centre[0] - request.origin[0], place.centre[1] - request.origin[1]];
     const behind = place === held ? left : held?.centre;
-    words.memories.set(keys[i], { shift, tier: place.tier, left: behind });
+    words.memories.set(keys[i], { shift, tier: place.tier, cost: place.cost, left: behind });
     write(words, request, place);
   });
 }

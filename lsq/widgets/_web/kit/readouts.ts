@@ -3,6 +3,7 @@
 import { clamp } from "../math/geometry";
 import { toggle } from "./controls";
 import { html, setAttributes, setText, svg } from "./dom";
+import { ems } from "./label-places";
 import { labelOf, type Tone, toneClass } from "./tones";
 
 export interface ReadoutOptions {
@@ -18,6 +19,18 @@ export interface Readout {
   element: HTMLElement;
   /** `value` is one short line. `detail` is a smaller figure set beside the label. */
   set(value: string, detail?: string, on?: boolean): void;
+}
+
+/**
+ * Words that are sure to fit on one line, of `room` ems, get a box that does not depend on them.
+ * They then change without the page being laid out again, which is much of a drag's cost.
+ */
+function setLine(element: Element, text: string, room: number): void {
+  if (element.firstChild?.nodeValue === text) return;
+  const width = Math.ceil(ems(text));
+  setText(element, text);
+  const style = element.className === "lsq-detail" ? `--line:${width}em` : undefined;
+  setAttributes(element, text && width <= room ? { "data-line": "", style } : {});
 }
 
 function swatch(): SVGElement {
@@ -39,8 +52,8 @@ export function readout(key: string, { tone, label, onToggle }: ReadoutOptions):
   return {
     element,
     set(text, aside = "", on = true) {
-      setText(value, text);
-      setText(detail, aside);
+      setLine(value, text, 13);
+      setLine(detail, aside, 12);
       box?.show(on);
     },
   };
@@ -106,11 +119,12 @@ export interface Note {
 }
 
 export function note(key: string): Note {
-  const element = html("p", { class: "lsq-note", "data-note": key });
+  const words = html("span");
+  const element = html("p", { class: "lsq-note", "data-note": key }, words);
   return {
     element,
     set(text) {
-      setText(element, text);
+      setLine(words, text, 17);
       if (element.hidden !== !text) element.hidden = !text;
     },
   };
