@@ -10,14 +10,18 @@ import statistics
 import sys
 from pathlib import Path
 
-from playwright.sync_api import Browser, Locator, Page, Response, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, Request, sync_playwright
 
 from scripts.chromium import launch, new_page
 from scripts.serve import serving
 
 SITE = Path(__file__).resolve().parents[1] / "_build" / "html"
-MOST_KB, MOST_RATIO = 300, 4
+MOST_KB, MOST_RATIO = 220, 2
 MOVES, ROUNDS = 100, 7
+OTHER_FIGURES = {
+    "5 points, in a long chapter": ("book/orthogonal/least-circles.html", "#figure-squares"),
+    "the home page's story": ("book/welcome.html", "[data-kind=story]"),
+}
 
 BARE = """<svg width="500" height="500"><circle cx="250" cy="250" r="8" /></svg><script>
 const circle = document.querySelector("circle");
@@ -30,15 +34,31 @@ circle.onpointermove = (e) => {
 </script>"""
 
 
+READ_TO_THE_END = """async () => {
+  for (const solution of document.querySelectorAll(".solution")) solution.open = true;
+  for (let top = 0; top < document.documentElement.scrollHeight; top += innerHeight) {
+    scrollTo({ top, behavior: "instant" });
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  }
+  await document.fonts.ready;
+}"""
+
+
 def cold_kilobytes(browser: Browser, url: str) -> float:
-    """Everything a first visit fetches, solutions unfolded, each file gzipped."""
+    """Everything fetched for a reader who unfolds the solutions and scrolls to the end, gzipped."""
     page, _ = new_page(browser)
-    responses: list[Response] = []
-    page.on("response", lambda response: responses.append(response))
+    requests: list[Request] = []
+    page.on("request", lambda request: requests.append(request))
     page.goto(url)
-    page.evaluate("document.querySelectorAll('.solution').forEach(s => s.open = true)")
-    page.wait_for_load_state("networkidle")
-    size = sum(len(gzip.compress(response.body(), 6)) for response in responses)
+    page.evaluate(READ_TO_THE_END)
+    size, counted = 0, 0
+    while counted < len(requests):  # What has arrived may ask for more.
+        response = requests[counted].response()
+        counted += 1
+        if response and response.url.startswith("http"):
+            size += len(gzip.compress(response.body(), 6))
+        if counted == len(requests):
+            page.wait_for_timeout(500)
     page.context.close()
     return size / 1000
 
@@ -76,8 +96,13 @@ def drag_times(browser: Browser, address: str) -> dict[str, float]:
     for count in (20, 200):
         page, _ = new_page(browser)
         page.goto(f"{address}book/using.html")
+        page.get_by_role("button", name="More controls").click()
         page.locator("[data-control=count] input").fill(str(count))
         rivals[f"{count} points"] = (page, page.locator("[data-handle=point]").first)
+    for name, (path, figure) in OTHER_FIGURES.items():
+        page, _ = new_page(browser)
+        page.goto(address + path)
+        rivals[name] = (page, page.locator(f"{figure} [data-handle=point]").first)
     rounds = [{name: milliseconds_a_move(*r) for name, r in rivals.items()} for _ in range(ROUNDS)]
     return {name: statistics.median(times[name] for times in rounds) for name in rivals}
 

@@ -33,6 +33,26 @@ KINDS = "body => [...body.querySelectorAll('[data-handle]')].map(h => h.dataset.
 NONSENSE = r"""card => [...card.innerHTML.matchAll(/NaN|Infinity|\[object|\bnull\b/g)]
   .map(({ input, index }) => input.slice(Math.max(0, index - 40), index + 30))"""
 
+# How much taller the live figure is than its still picture, which is fetched again.
+GROWTH = """async root => {
+  const page = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
+  const still = root.parentElement.insertBefore(page.getElementById(root.id), root.nextSibling);
+  const growth = root.offsetHeight - still.offsetHeight;
+  still.remove();
+  return growth;
+}"""
+PLOT_SEEN_FROM_THE_LAST_CONTROL = """body => {
+  const shown = [...body.querySelectorAll("button, input, select")].filter(e => e.checkVisibility());
+  (shown.at(-1) ?? body).scrollIntoView({block: "end"});
+  return [...body.querySelectorAll(".lsq-stage .lsq-plot")].map(plot => plot.getBoundingClientRect())
+    .some(box => box.height && box.top >= 51 && box.bottom <= innerHeight + 1);
+}"""
+RESET_FOR_A_MOMENT = f"""async card => {{
+  card.querySelector("[data-tool=reset]").click();
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  return ({NONSENSE})(card);
+}}"""
+
 
 def assert_sound(driver):
     """Nothing on show is NaN, and no number is missing without a word of explanation."""
@@ -60,6 +80,26 @@ def work_everything(driver, end):
             assert_sound(driver)
 
 
+def check_reset_is_sound_on_its_way(driver):
+    driver.page.emulate_media(reduced_motion="no-preference")
+    try:
+        assert driver.ask(RESET_FOR_A_MOMENT, ".lsq-card") == []
+    finally:
+        driver.page.emulate_media(reduced_motion="reduce")
+
+
+def check_it_starts_without_a_jump(driver):
+    """The playground is excused, since its table and its questions need a script."""
+    if driver.ask("e => e.dataset.kind") != "playground":
+        assert abs(driver.ask(GROWTH)) <= 3
+
+
+def check_its_picture_dominates_and_fits_the_window(driver):
+    width, height = driver.ask("e => [e.offsetWidth, e.offsetHeight]", ".lsq-body")
+    assert height <= 720 - 52, "It does not fit under the masthead. Tuck more away."
+    assert driver.ask("e => e.offsetWidth", ".lsq-stage") >= 0.45 * width
+
+
 def check_extremes_then_link_and_reset(driver, start, open_link):
     work_everything(driver, "End")
     first = driver.shown()
@@ -67,6 +107,7 @@ def check_extremes_then_link_and_reset(driver, start, open_link):
     assert {first, driver.shown()} != {start}, "Nothing in the figure changes anything."
     link = driver.link()
     assert open_link(link).shown() == driver.shown()
+    check_reset_is_sound_on_its_way(driver)
     driver.press("Reset")
     driver.settle()
     assert driver.shown() == start
@@ -102,7 +143,11 @@ def check_it_grows_for_a_projector(driver):
 
 def test_it_answers_to_keys_fills_a_projector_and_survives_its_extremes(figure, path, name):
     """Opening a figure costs as much as any one of these checks, so they share a page."""
-    driver = figure(path, name, **PROJECTOR)
+    driver = figure(path, name, folded=True, **PROJECTOR)
+    check_it_starts_without_a_jump(driver)
+    check_its_picture_dominates_and_fits_the_window(driver)
+    driver.unfold()
+    driver.settle()
     start = driver.shown()
     check_handles_answer_to_keys(driver)
     check_it_grows_for_a_projector(driver)
@@ -113,7 +158,11 @@ def test_it_answers_to_keys_fills_a_projector_and_survives_its_extremes(figure, 
 
 
 def test_it_fits_a_phone_and_answers_to_a_finger(figure, path, name):
-    driver = figure(path, name, **PHONE)
+    driver = figure(path, name, folded=True, **PHONE)
+    check_it_starts_without_a_jump(driver)
+    driver.unfold()
+    driver.settle()
+    assert driver.ask(PLOT_SEEN_FROM_THE_LAST_CONTROL, ".lsq-body")
     assert driver.ask(SMALL_TARGETS) == []
     assert driver.ask(CLIPPED_WORDS) == []
     driver.ask(TO_THE_MIDDLE, ".lsq-plot")

@@ -3,7 +3,7 @@
 import { html } from "../kit/dom";
 import { mount, type Setup, type Snapshot } from "../kit/figure";
 
-const LIVE_ONLY = ".lsq-notice, .lsq-reach, .lsq-tools > *, [data-tucked], option ~ option";
+const LIVE_ONLY = ".lsq-notice, .lsq-reach, .lsq-tools > *, [data-tucked]";
 /** These stay, unseen, so that nothing moves when the figure starts. */
 const IDLE = ".lsq-hint, .lsq-tools, [data-control], button, input, select";
 const HOOKS = ["data-handle", "tabindex", "role", "aria-roledescription", "aria-label"];
@@ -23,7 +23,6 @@ export function drawStill(root: HTMLElement, setup: Setup<object>): void {
     box.replaceWith(html("i", { class: "lsq-idle" }));
   for (const element of root.querySelectorAll(IDLE)) {
     element.classList.add("lsq-idle");
-    for (const hook of ["data-control", "data-button", "aria-label"]) element.removeAttribute(hook);
   }
   root.querySelector(".lsq-card")?.classList.add("lsq-still");
   for (const handle of root.querySelectorAll("[data-handle]")) {

@@ -27,7 +27,7 @@ export interface Readout {
  */
 function setLine(element: Element, text: string, room: number): void {
   if (element.firstChild?.nodeValue === text) return;
-  const width = Math.ceil(ems(text));
+  const width = Math.ceil(4 * ems(text)) / 4;
   setText(element, text);
   const style = element.className === "lsq-detail" ? `--line:${width}em` : undefined;
   setAttributes(element, text && width <= room ? { "data-line": "", style } : {});
