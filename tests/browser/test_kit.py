@@ -124,7 +124,7 @@ def test_a_drag_ends_an_animation_and_starts_none(show):
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=["upright", "on its side"])
 def test_a_phone_keeps_the_plot_in_view_and_off_the_control_that_has_the_focus(show, size):
     driver = show({**PHONE, "viewport": {"width": size[0], "height": size[1]}}, show=None)
-    driver.button("Remove a point").focus()
+    driver.button("Remove a point").evaluate("e => (e.scrollIntoView(false), e.focus())")
     for _ in range(14):
         driver.page.keyboard.press("Shift+Tab")
         driver.settle()

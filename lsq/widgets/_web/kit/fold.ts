@@ -56,8 +56,8 @@ export class Fold {
     const hidden = controls.filter(([name]) => show && !show.includes(name));
     this.parts = [...hidden, ...readouts.filter(([name]) => tuck.includes(name))];
     if (this.parts.length === 0) return;
-    const label = hidden.length > 0 ? "More controls" : "More detail";
-    this.button = html("button", { type: "button", "data-tool": "more" }, label);
+    const label = html("span", {}, hidden.length > 0 ? " controls" : " detail");
+    this.button = html("button", { type: "button", "data-tool": "more" }, "More", label);
     this.button.addEventListener("click", (event) => this.toggle(event.detail === 0));
     this.arrange();
   }
