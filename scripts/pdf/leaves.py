@@ -9,6 +9,7 @@ from urllib.parse import urljoin, urlsplit
 from bs4 import BeautifulSoup, Tag
 
 SCREEN_ONLY = ("gallery", "playground", "practice", "progress", "homework")
+_TEACHING_APPENDICES = ("computers", "table-experiments")
 SCHEME = "book:"
 """Begins a link within the print. What follows is a place: "PAGE" or "PAGE#ID"."""
 
@@ -44,7 +45,7 @@ class Leaf:
 
     @property
     def teaches(self) -> bool:
-        return bool(self.number) or "/appendix/" not in self.page or "computers" in self.page
+        return "/appendix/" not in self.page or Path(self.page).stem in _TEACHING_APPENDICES
 
     def place(self, element: Tag) -> str:
         """Return an element's place, giving it an id if it has none."""
