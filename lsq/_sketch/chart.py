@@ -1,6 +1,7 @@
 """A sketch with numbered axes and a grid, from which values can be read."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -21,16 +22,25 @@ class Chart(Sketch):
         labels: tuple[str, str] = ("x", "y"),
         equal: bool = False,
     ) -> None:
-        super().__init__(x, y, alt, height=None if equal else 250, margins=_MARGINS)
-        for at in ticks(*x):
-            self.path((at, y[0]), (at, y[1]), tone="rule", width=1)
-            self.words((at, y[0]), _written(at), "below", "muted")
-        for at in ticks(*y):
-            self.path((x[0], at), (x[1], at), tone="rule", width=1)
-            self.words((x[0], at), _written(at), "left", "muted")
-        across, up = 1 / self._scale
-        self.words((sum(x) / 2, y[0] + 19 * up), labels[0], "below")
-        self.words((x[0] - 41 * across, sum(y) / 2), labels[1], "on", turn=-90)
+        height = None if equal else 250
+        super().__init__(x, y, alt, height=height, margins=_MARGINS)
+        self._marks += _axes(tuple(x), tuple(y), tuple(labels), height)
+
+
+@lru_cache
+def _axes(x: Place, y: Place, labels: tuple[str, str], height: int | None) -> tuple[str, ...]:
+    """Return the marks of a grid and its numbers, which a question's variants mostly share."""
+    sketch = Sketch(x, y, "Axes", height=height, margins=_MARGINS)
+    for at in ticks(*x):
+        sketch.path((at, y[0]), (at, y[1]), tone="rule", width=1)
+        sketch.words((at, y[0]), _written(at), "below", "muted")
+    for at in ticks(*y):
+        sketch.path((x[0], at), (x[1], at), tone="rule", width=1)
+        sketch.words((x[0], at), _written(at), "left", "muted")
+    across, up = 1 / sketch._scale
+    sketch.words((sum(x) / 2, y[0] + 19 * up), labels[0], "below")
+    sketch.words((x[0] - 41 * across, sum(y) / 2), labels[1], "on", turn=-90)
+    return tuple(sketch._marks)
 
 
 def span(values: ArrayLike) -> tuple[float, float]:

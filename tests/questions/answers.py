@@ -36,9 +36,9 @@ def check_generator(name, answer):
                 o.right for o in question.options
             ], (found, question.prompt)
         assert question.solution
-        for text in texts(question):
-            assert text.count("$") % 2 == 0, text
-            assert not UNFINISHED.search(re.sub(r"(?s)```.*?```", "", text)), text
+    for text in dict.fromkeys(text for question in variants for text in texts(question)):
+        assert text.count("$") % 2 == 0, text
+        assert not UNFINISHED.search(re.sub(r"(?s)```.*?```", "", text)), text
     assert len({(q.prompt, q.picture and q.picture.svg) for q in variants}) >= 40
     keys = Counter(
         round(q.key, q.places)
