@@ -68,7 +68,7 @@ def test_a_figure_opens_alone_and_embeds_in_the_state_it_was_left_in(figure, vis
     ],
 )
 def test_an_embed_fills_its_frame_legibly_in_any_column(figure, course, path, name, width):
-    code = embed_code(figure(path, name, width=width, folded=True, **CLIPBOARD))
+    code = embed_code(figure(path, name, width=width, **CLIPBOARD))
     for frame in course(code, [320, 420, 620, 640, 800, 1200]):
         share, type_size = frame.locator("main").evaluate(FIT)
         assert 0.75 < share <= 1

@@ -83,7 +83,7 @@ def test_the_controls_work_on_areas_and_prices(show, screen):
     best = np.polyfit(*points.T, 1)
     assert coefficients(driver.reading("ols")) == pytest.approx(best, rel=1e-3)
     driver.tap(driver.root.get_by_label("Try a line of your own"))
-    per_unit = np.ptp(pixels(driver)[:, 1]) / np.ptp(points[:, 1])
+    per_unit = -driver.pixels("y", 1)
     for end, (x, y) in zip(driver.handles("line").all(), driver.plotted("line"), strict=True):
         driver.drag_until(end, 0, (y - np.polyval(best, x)) * per_unit + 2, stride=30)
     assert driver.note("verdict") == "You have found the best line."

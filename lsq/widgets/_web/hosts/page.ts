@@ -54,7 +54,12 @@ export const isRegistered = (kind: string): boolean => setups.has(kind);
 /** `home` is the page on which the figure's link opens it. */
 export function showFigure(root: HTMLElement, snapshot: Snapshot, home?: URL): Mounted | undefined {
   const setup = setups.get(root.dataset.kind ?? "");
-  const host = home ? { share: (state: object) => share(root, home, snapshot.name, state) } : {};
+  const host = home
+    ? {
+        share: (state: object, likeness: HTMLElement) =>
+          share(likeness, home, snapshot.name, state),
+      }
+    : {};
   return setup && mount(root, setup, snapshot, host);
 }
 

@@ -46,8 +46,8 @@ export interface Snapshot<S extends object = object> {
 export interface Host<S extends object> {
   still?: boolean;
   changed?(patch: Partial<S>): void;
-  /** Offer a link to a state, and say what became of it. */
-  share?(state: Partial<S>): Promise<Node | string>;
+  /** Offer a link to a state, and say what became of it. `likeness` is what the link would show. */
+  share?(state: Partial<S>, likeness: HTMLElement): Promise<Node | string>;
 }
 
 export interface Mounted<S extends object = object> {
@@ -172,7 +172,9 @@ export function mount<S extends object>(
   const glide = store.live && !asked.bespoke ? new Glide(store, card) : undefined;
   if (glide) pin(body, regions.stage.element, store.signal);
   if (store.live) {
-    const share = host.share && (() => void host.share?.(store.readerState()).then(notify));
+    const likeness = () => fold.likeness(root, differences(initial, store.readerState()));
+    const share =
+      host.share && (() => void host.share?.(store.readerState(), likeness()).then(notify));
     tools.append(...toolbar(card, store.signal, () => reset(asked.reset), share));
     beckon(root, store.signal);
   }

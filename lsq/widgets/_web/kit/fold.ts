@@ -44,7 +44,7 @@ export class Fold {
   /** What is wrong with the names that it was given, if anything. */
   readonly fault?: string;
   private readonly parts: Named[];
-  private readonly revealed = new Set<string>();
+  private revealed = new Set<string>();
   private isOpen = false;
 
   constructor(
@@ -71,6 +71,17 @@ export class Fold {
   reset(): void {
     this.revealed.clear();
     this.arrange();
+  }
+
+  /** A copy of the figure as a link would open it: folded, but for these parts. */
+  likeness(root: HTMLElement, names: string[]): HTMLElement {
+    const { isOpen, revealed } = this;
+    [this.isOpen, this.revealed] = [false, new Set(names)];
+    this.arrange();
+    const copy = root.cloneNode(true) as HTMLElement;
+    [this.isOpen, this.revealed] = [isOpen, revealed];
+    this.arrange();
+    return copy;
   }
 
   /** What comes out lies before the button, so the keyboard is taken back to it. */

@@ -66,10 +66,13 @@ export function pin(body: HTMLElement, stage: HTMLElement, signal: AbortSignal):
   });
 }
 
-/** Scrolls no further than it must, which leaves the browser nothing to do. */
+/** Brings both into view, scrolling no further than it must. */
 function uncover(control: HTMLElement, pinned: HTMLElement): void {
+  const { top, bottom, right } = pinned.getBoundingClientRect();
+  if (top < parseFloat(getComputedStyle(pinned).top) - 1 || bottom > innerHeight)
+    pinned.scrollIntoView({ block: "nearest", behavior: "instant" });
   const isUnder =
-    control.getBoundingClientRect().left < pinned.getBoundingClientRect().right &&
+    control.getBoundingClientRect().left < right &&
     pinned.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_FOLLOWING;
   control.style.scrollMarginTop = isUnder ? `${pinned.offsetHeight}px` : "";
   control.scrollIntoView({ block: "nearest", behavior: "instant" });
