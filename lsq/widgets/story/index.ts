@@ -44,7 +44,10 @@ function addStepper(figure: Figure<State>): void {
   // The form keeps two of these figures in one notebook from sharing their buttons.
   figure.stage.add({ element: html("form", { autocomplete: "off" }, steps) });
   figure.store.parts.push({
-    after: () => inputs.forEach((input, i) => (input.checked = i + 1 === figure.state.step)),
+    after() {
+      if (figure.store.dragging) return;
+      inputs.forEach((input, i) => (input.checked = i + 1 === figure.state.step));
+    },
   });
 }
 

@@ -1,16 +1,7 @@
 /** Draws the story at any moment of it, between two steps as well as on one. */
 
 import { radius, roundedSquare, tip } from "../_topics/rounding";
-import {
-  along,
-  foot,
-  type Line,
-  type Plot,
-  type Point,
-  type Range,
-  roundStep,
-  span,
-} from "../_web/kit";
+import { along, foot, type Line, type Plot, type Point, span } from "../_web/kit";
 import { between, cap, type Lines, openingSquare, progress, swung } from "./model";
 
 const NAMES = { ols: "least squares", orthogonal: "least circles" };
@@ -18,7 +9,6 @@ const FILL = 0.17;
 
 export function drawScene(plot: Plot, points: Point[], lines: Lines, time: number): void {
   plot.frame({ x: [0.5, 9.5], y: [0.1, 9.7], bare: true, include: points });
-  drawPaper(plot);
   if (time < 1) return drawCover(plot, points, lines, 1 - progress(time, "Points"));
   const swing = progress(time, "Swing");
   const line = swung(lines, swing);
@@ -30,16 +20,6 @@ export function drawScene(plot: Plot, points: Point[], lines: Lines, time: numbe
     const label = swing === 1 ? NAMES.orthogonal : "";
     plot.line(line, { tone: "orthogonal", name: "orthogonal", label });
   }
-}
-
-function drawPaper(plot: Plot): void {
-  const { x, y, width } = plot.axes;
-  const gap = roundStep((24 * span(x)) / width);
-  const rules = (range: Range) =>
-    Array.from({ length: span(range) / gap + 1 }, (_, i) => (Math.ceil(range[0] / gap) + i) * gap);
-  const columns = rules(x).map((at) => y.map((end): Point => [at, end]));
-  const rows = rules(y).map((at) => x.map((end): Point => [end, at]));
-  plot.segments([...columns, ...rows], { tone: "rule", width: 0.5, name: "paper" });
 }
 
 /** The title as a picture: each line with its own shapes. */

@@ -33,7 +33,7 @@ _KIT: dict[str, Style] = {
 """What lsq/widgets/_web/styles/plot.css does for each class."""
 
 _PAINT = ("fill", "stroke", "fill-opacity", "stroke-opacity", "stroke-width", "stroke-dasharray")
-_LEFT_OUT = "text, defs, [hidden], .lsq-axis, .lsq-band, .lsq-reach, [data-mark=paper]"
+_LEFT_OUT = "text, defs, [hidden], .lsq-axis, .lsq-band, .lsq-reach"
 
 
 @dataclass(frozen=True)
