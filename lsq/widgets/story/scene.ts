@@ -69,11 +69,11 @@ function drawRounding(plot: Plot, points: Point[], line: Line, share: number): v
   plot.segments(residuals, { tone: "ols", name: "residuals" });
 }
 
-/** The circles change colour as they shrink, and leave their old outlines until the line swings. */
+/** The circles change colour as they touch, and leave their old outlines until the line swings. */
 function drawCircles(plot: Plot, points: Point[], line: Line, shrunk: number, swing: number): void {
   const radiiAt = (share: number) => points.map((p) => radius(p, line, 100 * share));
   const [radii, tips] = [radiiAt(shrunk), points.map((p) => tip(p, line, 100 * shrunk))];
-  const trace = shrunk * (1 - 6 * swing);
+  const trace = Math.min(1, 4 * shrunk) * (1 - 6 * swing);
   if (trace > 0)
     plot.circles(points, radiiAt(0), { tone: "ols", fill: 0, guide: true, opacity: trace });
   if (shrunk < 1) {
@@ -81,8 +81,9 @@ function drawCircles(plot: Plot, points: Point[], line: Line, shrunk: number, sw
     plot.polygons(caps, { tone: "ols", fill: 0.4, width: 0, name: "caps" });
   }
   const spokes = points.map((p, i) => [p, tips[i]]);
+  const touching = Math.max(0, 8 * shrunk - 7);
   for (const tone of ["ols", "orthogonal"] as const) {
-    const opacity = tone === "ols" ? 1 - shrunk : shrunk;
+    const opacity = tone === "ols" ? 1 - touching : touching;
     if (opacity === 0) continue;
     plot.circles(points, radii, { tone, opacity, fill: FILL, name: "circles" });
     plot.segments(spokes, { tone, opacity, name: "residuals" });
