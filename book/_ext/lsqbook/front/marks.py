@@ -63,7 +63,7 @@ def _style(element: Tag, inherited: Style) -> Style:
     style |= dict(re.findall(r"([\w-]+): *([^;]+)", str(element.get("style", ""))))
     if fill := OWN_FILLS.get(str(element.get("data-mark"))):
         style["fill"] = fill
-    own = float(style.pop("opacity", str(element.get("opacity", 1))))
+    own = float(style.pop("opacity", str(element.get("opacity", "1"))))
     return style | {"visible": str(own * float(inherited.get("visible", 1)))}
 
 
@@ -83,7 +83,9 @@ def _paint(style: Style) -> Paint:
     dash = PALETTE[tone]["dash"] if "dashed" in style else []
     return Paint(
         f"var(--lsq-{named[1] or tone})" if named else colour,
-        *(round(value, 2) for value in (fill, stroke, width)),
+        round(fill, 2),
+        round(stroke, 2),
+        round(width, 2),
         tuple(numbers(style.get("stroke-dasharray", "")) or dash),
     )
 
