@@ -45,7 +45,7 @@ def conjugate_line() -> Derivation:
     """The line ``x = a' y + b'`` with the least squared horizontal residuals."""
     d = Derivation(
         "The conjugate line: $x$ on $y$",
-        idea="Swap the axes, and horizontal residuals become vertical ones. So we can repeat the "
+        idea="Swap the axes, and horizontal residuals become vertical ones. We can then repeat the "
         "derivation of the least squares line, with $x$ and $y$ changing places.",
         diagram=_horizontal_diagram(),
         colours={"a'": "conjugate", "b'": "series2", "f_i": "series4"},
@@ -72,7 +72,8 @@ def product_of_slopes() -> Derivation:
     """The two regression slopes ``a`` and ``a'`` multiply to ``r^2``."""
     d = Derivation(
         "The two slopes multiply to $r^2$",
-        idea="Both slopes have $S_xy$ on top. One divides it by $S_xx$, and the other by $S_yy$.",
+        idea="Both slopes have the numerator $S_xy$. One divides it by $S_xx$, and the other "
+        "by $S_yy$.",
     )
     _define_correlation(d)
     d.recall(slope_and_intercept(), "a", "This is the slope of $y$ on $x$.")
@@ -85,11 +86,11 @@ def product_of_slopes() -> Derivation:
 
 
 def minimum_sum() -> Derivation:
-    """The least sum of squares ``E_min`` is the share ``1 - r^2`` of ``S_yy``."""
+    """The least sum of squares ``E_min`` is the fraction ``1 - r^2`` of ``S_yy``."""
     d = Derivation(
         "The smallest sum of squares",
-        idea="A level line through the centroid scores $S_yy$. Turning it to the best slope "
-        "takes off $S_xy^2/S_xx$, which is the share $r^2$ of that score.",
+        idea="A level line through the centroid has the sum of squares $S_yy$. Turning it to "
+        "the best slope takes off $S_xy^2/S_xx$, which is the fraction $r^2$ of that sum.",
     )
     _define_correlation(d)
     with d.unseen():
@@ -165,7 +166,7 @@ def cosine() -> Derivation:
         "c = (S_xx + S_yy - T)/(2 sqrt(S_xx) sqrt(S_yy))",
         "This is the cosine rule, solved for the cosine of the angle opposite the third side.",
     )
-    d.step("= S_xy/sqrt(S_xx S_yy) = r", "Put in $T$, which leaves only $2 S_xy$ on top.")
+    d.step("= S_xy/sqrt(S_xx S_yy) = r", "Put in $T$, which makes the numerator $2 S_xy$.")
     d.box()
     return d
 
@@ -181,14 +182,16 @@ def standard_units() -> Derivation:
     with d.unseen():
         d.let("s_x = sqrt(S_xx/n)")
         d.let("s_y = sqrt(S_yy/n)")
-        d.let("u_i = (x_i - xbar)/s_x")
-        d.let("v_i = (y_i - ybar)/s_y")
-    d.step("S_uu = S_xx/s_x^2 = n", "Each deviation was divided by $s_x$, and $s_x^2 = S_xx/n$.")
-    d.step(
-        "S_uv = S_xy/(s_x s_y) = n r",
-        "Each product was divided by $s_x s_y$, which is $sqrt(S_xx S_yy)/n$.",
+        d.let("xtilde_i = x_i - xbar")
+        d.let("ytilde_i = y_i - ybar")
+    squares, products = "sum((xtilde_i/s_x)^2)", "sum((xtilde_i/s_x) (ytilde_i/s_y))"
+    d.step(f"{squares} = S_xx/s_x^2 = n", "Add up the squares of $z_x$, and use $s_x^2 = S_xx/n$.")
+    d.step(f"{products} = S_xy/(s_x s_y)", "Add up the products $z_x z_y$.")
+    d.step("= n r", "The divisor $s_x s_y$ is $sqrt(S_xx S_yy)/n$.")
+    d.let(
+        f"A = {products}/{squares}",
+        "The slope is the sum of the products divided by the sum of the squares.",
     )
-    d.let("A = S_uv/S_uu", "This is the least squares slope of $v$ on $u$.")
     d.step("= n r/n = r", "Put in the two sums.")
     d.box()
     d.recall(slope_and_intercept(), "a", "Now go back to the slope in the original units.")

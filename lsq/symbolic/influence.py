@@ -8,19 +8,19 @@ from lsq.symbolic.line import slope_and_intercept
 
 
 def slope_weights() -> Derivation:
-    """The slope ``a`` is a weighted sum of the y values."""
+    """The slope ``a`` is a sum of multiples of the y values."""
     d = Derivation(
-        "The slope is a weighted sum of the $y_i$",
-        idea="Each $y_i$ enters the slope with the weight $w_i = (x_i - xbar)/S_xx$, "
+        "The slope is a sum of multiples of the $y_i$",
+        idea="Each $y_i$ enters the slope with the multiplier $c_i = (x_i - xbar)/S_xx$, "
         "so the points farthest from $xbar$ count most.",
     )
     with d.unseen():
         d.assume("S_xx > 0")
-        d.let("w_i = (x_i - xbar)/S_xx")
+        d.let("c_i = (x_i - xbar)/S_xx")
     d.recall(slope_and_intercept(), "a", "Start from the least squares slope.")
     d.step("= sum((x_i - xbar) (y_i - ybar))/S_xx", "Write out $S_xy$.")
     d.step("= sum((x_i - xbar) y_i)/S_xx", "Drop $ybar$: it multiplies deviations that sum to 0.")
-    d.step("= sum(w_i y_i)", "Whatever multiplies $y_i$ is its weight.")
+    d.step("= sum(c_i y_i)", "Divide each term by $S_xx$, and its multiplier is $c_i$.")
     d.box()
     return d
 
@@ -55,7 +55,7 @@ def _raising_diagram() -> Sketch:
 
 
 def leverage() -> Derivation:
-    """The line at ``x_k`` follows point ``k`` by the share ``h_k`` of its move."""
+    """The line at ``x_k`` follows point ``k`` by the fraction ``h_k`` of its move."""
     d = Derivation(
         "Leverage: how closely the line follows a point",
         idea="Raising point $k$ lifts the centroid a little, and also turns the line about it. "
@@ -67,7 +67,7 @@ def leverage() -> Derivation:
         d.recall(slope_and_intercept(), "a")
     d.let("yhat_k = ybar + a (x_k - xbar)", "This is the height of the fitted line at point $k$.")
     d.step("partial(ybar, y_k) = 1/n", "Raise $y_k$ by 1, and the centroid rises by $1/n$.")
-    d.step("partial(a, y_k) = (x_k - xbar)/S_xx", "The slope changes by that point's weight.")
+    d.step("partial(a, y_k) = (x_k - xbar)/S_xx", "The slope changes by that point's multiplier.")
     d.let("h_k = partial(yhat_k, y_k)", "The leverage is the rate at which the line follows.")
     d.step("= 1/n + (x_k - xbar)^2/S_xx", "Put in the two derivatives. No $y$ value is left.")
     d.box()
@@ -103,7 +103,7 @@ def _two_lines_diagram() -> Sketch:
     s.path((4.94, a * 4.94 + b), (4.94, 4.4), tone="ols", width=3.5)
     s.symbol((4.94, 3.8), "e_k", "left", "ols")
     s.path((5.06, a_rest * 5.06 + b_rest), (5.06, 4.4), tone="series2", width=3.5)
-    s.symbol((5.06, 2.3), "ẽ_k", "right", "series2")
+    s.symbol((5.06, 2.3), "g_k", "right", "series2")
     s.points(*zip(x, y, strict=True))
     s.words((5, 4.45), "point k")
     s.words((3.7, 2.55), "with it", "left", "ols")
@@ -112,14 +112,14 @@ def _two_lines_diagram() -> Sketch:
 
 
 def leaving_out() -> Derivation:
-    """The slope ``a`` with point ``k``, less the slope ``atilde`` without it."""
+    """The slope ``a`` with point ``k``, minus the slope ``a_out`` without it."""
     d = Derivation(
         "The influence of one point on the slope",
-        idea="The line without point $k$ has the slope $atilde$. Its normal equations are "
+        idea="The line without point $k$ has the slope $a_out$. Its normal equations are "
         "those of all the points, with that one point's term taken out.",
         diagram=_two_lines_diagram(),
         colours=dict.fromkeys(["a", "e_k"], "ols")
-        | dict.fromkeys(["atilde", "btilde", "etilde_i", "etilde_k"], "series2"),
+        | dict.fromkeys(["a_out", "b_out", "g_i", "g_k"], "series2"),
     )
     with d.unseen():
         fit = slope_and_intercept()
@@ -129,33 +129,33 @@ def leaving_out() -> Derivation:
         d.let("e_k = y_k - a x_k - b")
         d.assume("h_k < 1")
     d.let(
-        "etilde_i = y_i - atilde x_i - btilde", "A tilde marks the line fitted without point $k$."
+        "g_i = y_i - a_out x_i - b_out", "These are the residuals from the line without point $k$."
     )
     with d.unseen():
-        d.let("Etilde = sum(etilde_i^2) - etilde_k^2")
-        d.set("partial(Etilde, btilde) = 0")
-        d.set("partial(Etilde, atilde) = 0")
+        d.let("E_out = sum(g_i^2) - g_k^2")
+        d.set("partial(E_out, b_out) = 0")
+        d.set("partial(E_out, a_out) = 0")
     d.step(
-        "sum(etilde_i) = etilde_k",
+        "sum(g_i) = g_k",
         "By that line's first normal equation, the other points' residuals add up to zero.",
     )
     d.step(
-        "sum((x_i - xbar) etilde_i) = (x_k - xbar) etilde_k",
+        "sum((x_i - xbar) g_i) = (x_k - xbar) g_k",
         "By its second, they still do when each is multiplied by $x_i - xbar$.",
     )
     d.step(
-        "a - atilde = (x_k - xbar) etilde_k/S_xx",
-        "The left side above is $S_xy - atilde S_xx$. Divide by $S_xx$.",
+        "a - a_out = (x_k - xbar) g_k/S_xx",
+        "The previous line's left side is $S_xy - a_out S_xx$. Divide by $S_xx$.",
     )
     d.step(
-        "etilde_k - e_k = etilde_k/n + (a - atilde) (x_k - xbar)",
+        "g_k - e_k = g_k/n + (a - a_out) (x_k - xbar)",
         "This is the gap between the lines at $x_k$. At $xbar$ the gap is the mean of the "
-        "$etilde_i$, and from there it grows by the difference in slope.",
+        "$g_i$, and from there it grows by the difference in slope.",
     )
-    d.step("= h_k etilde_k", "Put in $a - atilde$, and the leverage appears.")
+    d.step("= h_k g_k", "Put in $a - a_out$, and the leverage appears.")
     d.step(
-        "a - atilde = (x_k - xbar) e_k/(S_xx (1 - h_k))",
-        "Solve for $etilde_k = e_k/(1 - h_k)$, and put it into the difference in slope.",
+        "a - a_out = (x_k - xbar) e_k/(S_xx (1 - h_k))",
+        "Solve for $g_k = e_k/(1 - h_k)$, and put it into the difference in slope.",
     )
     d.box()
     return d

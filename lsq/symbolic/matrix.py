@@ -58,7 +58,7 @@ def normal_equations() -> Derivation:
     """The least squares coefficients ``beta``."""
     d = Derivation(
         "The normal equations in matrix form",
-        idea="At the bottom of the bowl, the ground is level along every coefficient, "
+        idea="At the smallest sum of squares, every partial derivative is zero, "
         "so the whole gradient is zero.",
         matrices=_FITTING,
     )
@@ -76,7 +76,7 @@ def normal_equations() -> Derivation:
 def positive_definite_hessian() -> Derivation:
     """Any step ``v`` from the solution raises ``E``, so the Hessian ``M`` curves upwards."""
     d = Derivation(
-        "Every step away from the solution goes uphill",
+        "Every step away from the solution raises $E$",
         idea="A step $v$ moves the fitted values by $X v$. That adds the squared length of $X v$ "
         "to the sum of squares, and takes nothing away.",
         matrices=_FITTING,

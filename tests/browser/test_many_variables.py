@@ -30,8 +30,8 @@ def test_the_residual_is_perpendicular_only_at_the_best_line(figure):
     driver.slide("slope", 0.6)
     e = y - X @ [0.4, 0.6]
     angle = np.degrees(np.arccos(np.linalg.norm(X @ np.linalg.pinv(X) @ e) / np.linalg.norm(e)))
-    assert numbers(driver.reading("misses")) == pytest.approx(e)
-    assert numbers(driver.detail("misses"))[-1] == pytest.approx(e @ e)
+    assert numbers(driver.reading("residuals")) == pytest.approx(e)
+    assert numbers(driver.detail("residuals"))[-1] == pytest.approx(e @ e)
     assert numbers(driver.note("angle")) == [round(angle)]
     assert corner.count() == 0
     for key, best in zip(["intercept", "slope"], np.linalg.lstsq(X, y)[0], strict=True):

@@ -73,7 +73,7 @@ RESULTS = [
         lsq.fit_linear(X[:, 1:], y).covariance,
     ),
     (matrix.residual_variance, "expect(e^T e)", {"X": X, "sigma": 2}, 6 * 4),
-    (influence.slope_weights, "sum(w_i y_i)", XY, OLS.slope),
+    (influence.slope_weights, "sum(c_i y_i)", XY, OLS.slope),
     (influence.leverage, "h_k", FOURTH, LEVERAGES[3]),
     (
         influence.leaving_out,

@@ -28,9 +28,9 @@ def _rounds() -> list[Round]:
     rng = np.random.default_rng(1888)
 
     def simulated(r: float, remark: str, spread: float = 1) -> Round:
-        u, w = round_cloud(80, rng=rng).T
-        v = spread * (r * u + np.sqrt(1 - r**2) * w)
-        return _round(np.column_stack([u, v]), f"Simulated. {remark}")
+        x, noise = round_cloud(80, rng=rng).T
+        y = spread * (r * x + np.sqrt(1 - r**2) * noise)
+        return _round(np.column_stack([x, y]), f"Simulated. {remark}")
 
     def measured(name: str, x: str, y: str, remark: str) -> Round:
         points = datasets.load(name).points(x, y)

@@ -69,12 +69,12 @@ function drawLines(plot: Plot, point: Point, { line, without }: Influence): void
 /** Adds the readouts, and returns what fills them and describes the state. */
 function addReport({ panel }: Figure<State>) {
   const leverage = panel.bar("leverage", { label: "Leverage", tone: "own" });
-  const miss = panel.bar("residual", { label: "Residual", tone: "own" });
+  const residual = panel.bar("residual", { label: "Residual", tone: "own" });
   const change = panel.bar("influence", { label: "Change in slope", tone: "own" });
   const slope = panel.readout("slope", { tone: "ols", label: "Slope with it" });
   return ({ line, without, h, e, shift }: Influence): string => {
     leverage.set(h, fixed(h));
-    miss.set(Math.abs(e) / 10, fixed(e));
+    residual.set(Math.abs(e) / 10, fixed(e));
     change.set(Math.abs(shift), fixed(shift));
     slope.set(fixed(slopeOf(line)), `${fixed(slopeOf(without))} without`);
     return `Leverage ${fixed(h)}, residual ${fixed(e)}, change in slope ${fixed(shift)}.`;

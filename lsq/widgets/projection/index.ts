@@ -100,7 +100,7 @@ function drawLine(chart: Plot, { x, y, intercept, slope }: State, mine: Attempt)
 
 /** Adds the readouts, and returns what fills them and describes the state. */
 function addReport({ panel }: Figure<State>) {
-  const readout = panel.readout("misses", { label: "Residuals, e" });
+  const readout = panel.readout("residuals", { label: "Residuals, e" });
   const note = panel.note("angle");
   return ({ yhat, e, sumSquares, degrees, isBest }: Attempt): string => {
     const words = `e meets the plane at ${isBest ? "a right angle" : `${fixed(degrees, 0)}°`}.`;

@@ -52,10 +52,14 @@ def _cases() -> dict[str, Any]:
             engel["income"],
             engel["food_expenditure"],
             ("income (francs)", "food (francs)"),
-            "A fan: richer households stray further from the line.",
+            "A fan: the residuals spread out as income grows.",
         ),
         "anscombe": _case(
-            "Set I", healthy[:, 0], healthy[:, 1], ("x", "y"), "No pattern: the line has it all."
+            "Set I",
+            healthy[:, 0],
+            healthy[:, 1],
+            ("x", "y"),
+            "No pattern: a line suits these data.",
         ),
     }
 

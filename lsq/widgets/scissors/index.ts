@@ -38,7 +38,7 @@ export default function setup(figure: Figure<State>) {
   const plot = figure.stage.plot({ label: "A cloud and its two regression lines", equal: true });
   const { panel } = figure;
   panel.slider("r", { label: "Correlation r", step: 0.01, goals: () => [0, 0.5], format: fixed });
-  panel.slider("spread", { label: "Spread of y", step: 0.05, format: fixed });
+  panel.slider("spread", { label: "Standard deviation of y", step: 0.05, format: fixed });
   const ols = panel.readout("ols", { tone: "ols" });
   const conjugate = panel.readout("conjugate", { tone: "conjugate" });
   const bar = panel.bar("product", { label: "Product a × a′" });

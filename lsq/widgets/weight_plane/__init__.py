@@ -12,7 +12,7 @@ from lsq.widgets.space import SpaceFigure
 
 
 class WeightPlaneFigure(SpaceFigure):
-    """Davis's people, less the faulty record, and a plane through their centroid.
+    """Davis's people, without the faulty record, and a plane through their centroid.
 
     Attributes
     ----------

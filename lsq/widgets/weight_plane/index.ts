@@ -71,15 +71,15 @@ function drawPlane(space: Space<State>, { people, per_cm, gap }: State, tone: To
   space.plane({ point: place(vec.mean(people)), normal }, { tone, fill: 0.1, veil: 0.3 });
 }
 
-/** The women and then the men, each with their misses and their line in the plane. */
+/** The women and then the men, each with their residuals and their line in the plane. */
 function drawPeople(space: Space<State>, { people, per_cm, gap }: State, tone: Tone): void {
   const centroid = vec.mean(people);
   const fitted = (p: Vec) => place([p[0], p[1], predict(centroid, [per_cm, gap], p)]);
   GROUPS.forEach((group, man) => {
     const members = people.filter((p) => p[1] === man);
-    const misses = members.map((p) => [place(p), fitted(p)]);
+    const residuals = members.map((p) => [place(p), fitted(p)]);
     const [point, next] = [170, 171].map((cm) => fitted([cm, man, 0]));
-    space.segments(misses, { tone: group, width: 0.7, opacity: 0.6 });
+    space.segments(residuals, { tone: group, width: 0.7, opacity: 0.6 });
     space.line({ point, direction: vec.unit(vec.sub(next, point)) }, { tone, label: "", width: 2 });
     space.dots(members.map(place), { tone: group, size: 2.6 });
   });

@@ -177,7 +177,7 @@ def unexplained(draw: Draw) -> Number:
             least,
             [
                 (total * size**2, "That is the part that the line removes."),
-                (total * (1 - size), "The line removes the share $r^2$, and not $|r|$."),
+                (total * (1 - size), "The line removes the fraction $r^2$, and not $|r|$."),
             ],
             rf"That is ${total} \cdot {tex(left)} = {tex(least)}$.",
         ),
@@ -189,7 +189,7 @@ def unexplained(draw: Draw) -> Number:
             [
                 (s * left, r"The standard deviation shrinks by the square root of $1 - r^2$."),
                 (s * s * left, "That is the variance of the residuals."),
-                (s * (1 - size), "The line removes the share $r^2$ of the squares."),
+                (s * (1 - size), "The line removes the fraction $r^2$ of the squares."),
             ],
             rf"That is ${total} \cdot {tex(left)} = {tex(least)}$. Divide by {n} and take the "
             rf"square root to get ${tex(s * math.sqrt(left), 2)}$.",
@@ -204,7 +204,7 @@ def unexplained(draw: Draw) -> Number:
                 (-r, "The correlation has the sign of the slope."),
                 (
                     setting.sign * math.sqrt(left),
-                    "The share that is left is $1 - r^2$, and not $r^2$.",
+                    "The fraction that is left is $1 - r^2$, and not $r^2$.",
                 ),
             ],
             f"Hence $r^2 = 1 - {tex(least)}/{total} = {tex(r * r)}$. With the sign of the slope, "
@@ -219,7 +219,7 @@ def unexplained(draw: Draw) -> Number:
         facts={"n": n, "total": total, "wanted": wanted, **given},
         key=key,
         mistakes=[*mistakes],
-        hint="What share of $S_{yy}$ does the line remove, and what share does it leave?",
+        hint="What fraction of $S_{yy}$ does the line remove, and what fraction does it leave?",
         solution=f"The squared residuals add up to $S_{{yy}}(1 - r^2)$. {working}",
     )
 

@@ -105,10 +105,10 @@ def choose_tool(draw: Draw) -> Choice:
             "That gives the direction and strength of a straight-line relation, and no more.",
         ),
         Case(
-            f"say what share of the variance of {y} a straight line explains",
+            f"say what fraction of the variance of {y} a straight line explains",
             "The squared correlation $r^2$.",
-            "The line removes the share $r^2$ of the sum of the squared deviations.",
-            "That gives the share of the variance that a line explains. It has no sign, and shows "
+            "The line removes the fraction $r^2$ of the sum of the squared deviations.",
+            "That gives the fraction of the variance that a line explains. It has no sign, and shows "
             "no shape.",
         ),
         Case(
@@ -123,7 +123,7 @@ def choose_tool(draw: Draw) -> Choice:
     method = (
         "Ask what kind of answer is wanted. A prediction needs a line, fitted to the errors in "
         "the variable being predicted. A measure of strength needs $r$, or $r^2$ if it is to be "
-        "a share of the variance. Neither a line nor a number shows the shape of the relation."
+        "a fraction of the variance. Neither a line nor a number shows the shape of the relation."
     )
     return match(draw, cases, f"{data} You want to @. What should you use?", method)
 
@@ -202,8 +202,8 @@ def flaw(draw: Draw) -> Choice:
             f"The correlation is $r = {r}$, so the line explains {round(100 * r)}% of the variance "
             f"of $y$.",
             "It uses the correlation where its square is needed.",
-            f"The share explained is $r^2$, which is {plain(100 * r * r)}%.",
-            "This argument does not use $r$ as a share of the variance.",
+            f"The fraction explained is $r^2$, which is {plain(100 * r * r)}%.",
+            "This argument does not use $r$ as a fraction of the variance.",
             f"The line explains {plain(100 * r * r)}% of the variance of $y$, and the residuals "
             f"hold the other {plain(100 - 100 * r * r)}%.",
         ),

@@ -200,8 +200,8 @@ def flaw(draw: Draw) -> Choice:
             f"The coefficient of $x_1$ is {k}, and the fit is very close. If we intervene to "
             f"raise $x_1$ by one, $y$ will therefore rise by {k} on average.",
             "It reads a comparison between cases as a cause.",
-            "A variable that was left out may be hiding in the coefficient, and a close fit "
-            "does not rule that out.",
+            "The coefficient may include the effect of a variable that was left out, and a close "
+            "fit does not rule that out.",
             "This argument does not predict what would happen if we changed a variable ourselves.",
             "Among households that are alike in the other variables, those with one more unit of "
             f"$x_1$ have a $y$ that is higher by {k} on average.",
@@ -209,7 +209,7 @@ def flaw(draw: Draw) -> Choice:
         Case(
             f"My model has columns for both $x_1$ and $x_1^2$. The coefficient of $x_1$ is {k}, so "
             f"the fitted $y$ rises by {k} with each unit of $x_1$.",
-            "It holds still a column that has to move.",
+            "It treats a column as fixed when it has to change.",
             "The square changes whenever $x_1$ does, so its coefficient adds to the rise.",
             "This argument does not involve one column that is made from another.",
             "The rise depends on where $x_1$ starts. I should use both coefficients, and read the "

@@ -49,7 +49,7 @@ def leverage(draw: Draw) -> Number:
             f"The point at $x = {x}$ is raised by {push}, and the line is fitted again. "
             f"By how much does the fitted value at $x = {x}$ rise?"
         )
-        last = f"The line follows that share of the move, so it rises by ${tex(push * h, 2)}$."
+        last = f"The line follows that fraction of the move, so it rises by ${tex(push * h, 2)}$."
     return number(
         prompt=f"A least squares line is fitted to {n} points, whose $x$ values are "
         f"{listed(map(str, xs))}. {ask}",
@@ -90,7 +90,7 @@ def corrected_slope(draw: Draw) -> Number:
                 "Check the signs. Raising a point right of the mean adds to the slope.",
             ),
             (change, "That is the change in the slope. Add it to the old slope."),
-            (slope + x * push / S_xx, r"The point's weight uses $x - \bar x$, not $x$ itself."),
+            (slope + x * push / S_xx, r"The multiplier uses $x - \bar x$, not $x$ itself."),
             (slope + u * true / S_xx, r"$\Delta$ is the change in $y$, not its new value."),
         ],
         hint=r"Adding $\Delta$ to one $y$ adds $(x - \bar x)\Delta/S_{xx}$ to the slope.",

@@ -240,7 +240,7 @@ _CLAIMS = (
     Claim(
         "Raising a point that lies at the mean of $x$ never changes the slope.",
         "Raising a point that lies at the mean of $x$ could tilt the line a long way.",
-        r"A point's weight in the slope is $(x - \bar x)/S_{xx}$, which is zero at the mean.",
+        r"A point's multiplier in the slope is $(x - \bar x)/S_{xx}$, which is zero at the mean.",
     ),
     Claim(
         "Leaving out one point at a time can overlook a group of outliers.",
@@ -250,7 +250,7 @@ _CLAIMS = (
     Claim(
         "Huber's line could agree with this one while both are badly wrong.",
         "If Huber's line agrees with this one, no outlier has tilted them.",
-        "Outliers with high leverage can capture both lines.",
+        "Outliers with high leverage can tilt both lines.",
     ),
     Claim(
         "Predictions far outside the range of the data could be badly wrong.",
