@@ -108,8 +108,8 @@ def choose_tool(draw: Draw) -> Choice:
             f"say what fraction of the variance of {y} a straight line explains",
             "The squared correlation $r^2$.",
             "The line removes the fraction $r^2$ of the sum of the squared deviations.",
-            "That gives the fraction of the variance that a line explains. It has no sign, and shows "
-            "no shape.",
+            "That gives the fraction of the variance that a line explains. It has no sign, and "
+            "shows no shape.",
         ),
         Case(
             "find out whether the relation is straight or curved",
