@@ -55,7 +55,9 @@ def by_eye(x, y):
 def choose_tool(situation):
     if asked := re.match(r"predict (.+?) from", situation):
         return "$y$ on $x$" if asked[1] in {s.y for s in SETTINGS} else "$x$ on $y$"
-    return by_cue({"no units": "The correlation", "fraction": "squared", "curved": "plot"})(situation)
+    return by_cue({"no units": "The correlation", "fraction": "squared", "curved": "plot"})(
+        situation
+    )
 
 
 flaw = by_cue(

@@ -57,7 +57,7 @@ flaw = by_cue(
         "drop both": "jointly",
         "miscalculated": "every model",
         "intervene": "cause",
-        "columns for both": "has to move",
+        "columns for both": "has to change",
     }
 )
 
