@@ -32,23 +32,24 @@ const wasm: Plugin = {
   },
 };
 
-function bundle(outfile: string, contents: string, options: BuildOptions = {}) {
-  const loader = outfile.endsWith(".css") ? "css" : "ts";
-  const stdin = { contents, resolveDir: ".", loader } as const;
-  // The menu needs `popover`, and the encoding detector compiles WebAssembly on the page's thread.
-  const target = ["chrome115", "firefox125", "safari17"];
+function compile(options: BuildOptions) {
   return build({
-    stdin,
-    outfile,
-    target,
+    // The menu needs `popover`, and the encoding detector compiles WebAssembly on the page's thread.
+    target: ["chrome115", "firefox125", "safari17"],
     bundle: true,
     minify: true,
     logLevel: "silent",
     // A script that imports a table or a stylesheet gets its text.
-    loader: loader === "ts" ? { ".csv": "text", ".css": "text" } : {},
+    loader: { ".csv": "text", ".css": "text" },
     ...options,
     plugins: [wasm, ...(options.plugins ?? [])],
   });
+}
+
+function bundle(outfile: string, contents: string, options: BuildOptions = {}) {
+  const isSheet = outfile.endsWith(".css");
+  const stdin = { contents, resolveDir: ".", loader: isSheet ? "css" : "ts" } as const;
+  return compile({ stdin, outfile, ...(isSheet && { loader: {} }), ...options });
 }
 
 /** On the site a figure takes the kit from the runtime, so a page loads it only once. */
@@ -120,17 +121,30 @@ function imports(...folders: string[]): string {
   return sheets.join("");
 }
 
-function figureScripts(kind: string) {
-  const setup = `import setup from "${FIGURES}/${kind}";`;
-  const widget = `import { widget } from "${SOURCE}/hosts/notebook";`;
-  return [
-    bundle(`${WIDGETS}/${kind}.js`, `${setup}${widget} export default widget("${kind}", setup);`, {
-      format: "esm",
-    }),
-    bundle(`${SITE}/figures/${kind}.js`, `${setup} lsq.register("${kind}", setup);`, {
-      plugins: [sharedKit, onDemand(kind)],
-    }),
-  ];
+function figureScript(kind: string) {
+  const contents = `import setup from "${FIGURES}/${kind}"; lsq.register("${kind}", setup);`;
+  return bundle(`${SITE}/figures/${kind}.js`, contents, { plugins: [sharedKit, onDemand(kind)] });
+}
+
+/** Every widget holds the kit, which one build for them all parses only once. */
+function widgets() {
+  const entries: Plugin = {
+    name: "entries",
+    setup(hooks) {
+      hooks.onResolve({ filter: /^widget:/ }, ({ path }) => ({
+        path: path.split(":")[1],
+        namespace: "widget",
+      }));
+      hooks.onLoad({ filter: /./, namespace: "widget" }, ({ path: kind }) => ({
+        contents: `import setup from "${FIGURES}/${kind}";
+          import { widget } from "${SOURCE}/hosts/notebook";
+          export default widget("${kind}", setup);`,
+        resolveDir: ".",
+      }));
+    },
+  };
+  const entryPoints = kinds.map((kind) => ({ in: `widget:${kind}`, out: kind }));
+  return compile({ entryPoints, outdir: WIDGETS, format: "esm", plugins: [entries] });
 }
 
 function prerenderer() {
@@ -143,7 +157,8 @@ for (const folder of [WIDGETS, SITE]) rmSync(folder, { recursive: true, force: t
 const figureCss = imports(`${SOURCE}/styles`, ...kinds.map((kind) => `${FIGURES}/${kind}`));
 const mathCss = `@import "temml/dist/Temml-STIX2.css";`;
 await Promise.all([
-  ...kinds.flatMap(figureScripts),
+  ...kinds.map(figureScript),
+  widgets(),
   bundle(`${WIDGETS}/figure.css`, figureCss + paletteCss()),
   // A printable exam holds its own typesetter and fonts, so that it needs no network.
   bundle(`${WIDGETS}/typeset.js`, `export * from "${THEME}/typeset";`, {
