@@ -25,12 +25,23 @@ export interface Readout {
  * Words that are sure to fit on one line, of `room` ems, get a box that does not depend on them.
  * They then change without the page being laid out again, which is much of a drag's cost.
  */
-function setLine(element: Element, text: string, room: number): void {
+function setLine(element: HTMLElement, text: string, room: number): void {
   if (element.firstChild?.nodeValue === text) return;
-  const width = Math.ceil(4 * ems(text)) / 4;
   setText(element, text);
-  const style = element.className === "lsq-detail" ? `--line:${width}em` : undefined;
-  setAttributes(element, text && width <= room ? { "data-line": "", style } : {});
+  element.toggleAttribute("data-line", text !== "" && ems(text) <= room);
+}
+
+/** A detail's box is as wide as its words, but does not shrink for a dropped digit or two. */
+function detailOf(key: string): { element: HTMLElement; set: (text: string) => void } {
+  const element = html("span", { class: "lsq-detail", "data-detail": key });
+  let width = 0;
+  const set = (text: string) => {
+    const needed = ems(text);
+    if (needed > width || needed < width - 2) width = Math.ceil(4 * needed) / 4;
+    setAttributes(element, { style: `--line:${width}em` });
+    setLine(element, text, 12);
+  };
+  return { element, set };
 }
 
 function swatch(): SVGElement {
@@ -42,18 +53,18 @@ export function readout(key: string, { tone, label, onToggle }: ReadoutOptions):
   const name = html("span", { class: "lsq-name" }, label ?? labelOf(tone ?? "ink"));
   if (tone) name.prepend(swatch());
   const value = html("span", { class: "lsq-reading", "data-readout": key });
-  const detail = html("span", { class: "lsq-detail", "data-detail": key });
+  const detail = detailOf(key);
   const box = onToggle && toggle({ label: "" }, onToggle);
   const element = box?.element ?? html("div");
   element.className = `lsq-readout ${toneClass(tone ?? "muted")}`;
   element.querySelector("span")?.remove();
   element.querySelector("input")?.setAttribute("aria-label", `Show ${name.textContent}`);
-  element.append(name, detail, value);
+  element.append(name, detail.element, value);
   return {
     element,
     set(text, aside = "", on = true) {
       setLine(value, text, 13);
-      setLine(detail, aside, 12);
+      detail.set(aside);
       box?.show(on);
     },
   };
