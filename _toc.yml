@@ -61,6 +61,7 @@ parts:
   - caption: Appendices
     chapters:
       - file: book/appendix/computers
+      - file: book/appendix/published-planes
       - file: book/appendix/table-experiments
       - file: book/appendix/reference
         sections:

@@ -2,8 +2,8 @@ import numpy as np
 
 
 def flatness(path: np.ndarray) -> float:
-    """Return the plane's share."""
+    """Return the path's flatness."""
     Q = path - path.mean(axis=0)
-    spreads = np.linalg.svdvals(Q) ** 2
-    held = spreads[0] + spreads[1]
-    return float(held / spreads.sum())
+    sums = np.linalg.svdvals(Q) ** 2
+    held = sums[0] + sums[1]
+    return float(held / sums.sum())

@@ -109,9 +109,9 @@ def _dummy_diagram() -> Sketch:
 def dummy() -> Derivation:
     """A dummy's coefficient ``c`` takes up its own pair's residual, which drops out of ``E``."""
     d = Derivation(
-        "A dummy variable sets one pair free",
+        "A dummy variable removes one pair from the fit",
         idea="The coefficient $c$ moves only one prediction, so it can cancel that pair's "
-        "residual $e$ at no cost. Only $R$, the other pairs' sum of squares, is left.",
+        "residual $e$ and affect no other. Only $R$, the other pairs' sum of squares, is left.",
         diagram=_dummy_diagram(),
         colours={"c": "series3", "e": "series4"},
         functions="R",
@@ -120,8 +120,8 @@ def dummy() -> Derivation:
     d.let("E = R(a, b) + (e - c)^2", "The dummy adds $c$ to that pair's prediction alone.")
     d.step("partial(E, c) = -2 (e - c)", "Differentiate the only square that contains $c$.")
     d.set("= 0", "Set this to zero.")
-    d.solve("c = e", "The dummy takes up the whole residual, whatever the line is.")
+    d.solve("c = e", "The best coefficient equals the residual, whatever the line is.")
     d.box()
-    d.step("E = R(a, b)", "That square is now zero, so the other pairs alone choose the line.")
+    d.step("E = R(a, b)", "That square is now zero, so the line depends only on the rest.")
     d.box()
     return d

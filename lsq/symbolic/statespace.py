@@ -9,29 +9,29 @@ from lsq.symbolic.engine.derivation import Derivation
 
 
 def _slice_diagram() -> Sketch:
-    n_u, n_g = 0.48, 0.8
-    slope = -n_u / n_g
+    u_x, u_y = 0.48, 0.8
+    slope = -u_x / u_y
     s = Sketch(
         (-1.1, 1.75),
         (-1.15, 1),
         "At a fixed inflation, the plane is a falling line of growth against unemployment. "
-        "The normal leaves it at right angles, going n u across and n g up. "
-        "A step of 1 across and s in growth stays on the line.",
+        "The normal leaves it at right angles, going u x across and u y up. "
+        "A step of 1 across and a in growth stays on the line.",
     )
     s.path((-0.95, 0.95), (-0.95, -0.9), (1.7, -0.9), tone="muted", width=1)
     s.words((0.4, -0.9), "unemployment", "below", "muted")
     s.words((-1.02, 0), "growth", "on", "muted", turn=-90)
     s.path((-0.85, -0.85 * slope), (1.35, 1.35 * slope), tone="orthogonal")
     s.words((-0.45, 0.15), "plane", "below", "orthogonal")
-    s.angle((0, 0), (n_u, n_g), (1, slope), "muted")
-    s.path((0, 0), (0, n_g), tone="series1", width=3)
-    s.symbol((0, 0.55), "n_g", "left", "series1")
-    s.path((0, n_g), (n_u, n_g), tone="series3", width=3)
-    s.symbol((n_u / 2, n_g), "n_u", "above", "series3")
-    s.arrow((0, 0), (n_u, n_g))
+    s.angle((0, 0), (u_x, u_y), (1, slope), "muted")
+    s.path((0, 0), (0, u_y), tone="series1", width=3)
+    s.symbol((0, 0.55), "u_y", "left", "series1")
+    s.path((0, u_y), (u_x, u_y), tone="series3", width=3)
+    s.symbol((u_x / 2, u_y), "u_x", "above", "series3")
+    s.arrow((0, 0), (u_x, u_y))
     s.words((0.38, 0.5), "normal", "right")
     s.path((0, 0), (0, slope), tone="series4", width=3)
-    s.symbol((0, slope / 2), "s", "left", "series4")
+    s.symbol((0, slope / 2), "a", "left", "series4")
     s.path((0, slope), (1, slope), tone="muted", width=1.5)
     s.symbol((0.5, slope), "1", "below", "muted")
     s.points((0, 0), (1, slope))
@@ -39,27 +39,26 @@ def _slice_diagram() -> Sketch:
 
 
 def trade_off() -> Derivation:
-    """The slope ``s`` of growth against unemployment within a plane, at fixed inflation."""
+    """The slope ``a`` of growth against unemployment within a plane, at fixed inflation."""
     d = Derivation(
         "A slope from the normal",
-        idea="One more point of unemployment lifts the state off the plane by $n_u$. "
+        idea="One more point of unemployment lifts the state off the plane by $u_x$. "
         "Growth must change by just enough to bring it back.",
         diagram=_slice_diagram(),
-        colours={"n_u": "series3", "n_g": "series1", "s": "series4"},
+        colours={"u_x": "series3", "u_y": "series1", "a": "series4"},
     )
     d.let(
-        "h(u, g, p) = n_u u + n_g g + n_p p",
-        "A state's dot product with the normal is its height along the normal. "
-        "All the states in the plane have the same height.",
+        "h(x, y, z) = u_x x + u_y y + u_z z",
+        "This dot product is a state's height along the normal. It is the same all over the plane.",
     )
     d.step(
-        "h(u + 1, g + s, p) - h(u, g, p) = n_u + n_g s",
-        "Raise $u$ by 1 and $g$ by $s$, and hold $p$ still. Everything else cancels.",
+        "h(x + 1, y + a, z) - h(x, y, z) = u_x + u_y a",
+        "Add 1 to $x$ and $a$ to $y$, and hold $z$ fixed.",
     )
     d.set("= 0", "To stay in the plane, the height must not change.")
     with d.unseen():
-        d.assume("n_g != 0")
-    d.solve("s = -n_u/n_g", "Solve for $s$. This fails only if the plane runs along the $g$ axis.")
+        d.assume("u_y != 0")
+    d.solve("a = -u_x/u_y", "Solve for $a$. This needs $u_y != 0$.")
     d.box()
     return d
 
@@ -69,8 +68,8 @@ def _shares_diagram() -> Sketch:
     s = Sketch(
         (0, 1),
         (-1.7, 2.3),
-        "A bar is divided into three spreads, from the largest to the smallest. The first two "
-        "lie within the plane, and together reach past two thirds of the bar.",
+        "A bar is divided into three sums of squares, from the largest to the smallest. "
+        "The first two lie within the plane, and together reach past two thirds of the bar.",
         height=130,
     )
     for k, (left, right) in enumerate(pairwise(ends), 1):
@@ -88,13 +87,13 @@ def _shares_diagram() -> Sketch:
 def least_flatness() -> Derivation:
     """The share ``f`` of the variance that the best plane holds is at least two thirds."""
     d = Derivation(
-        "No cloud is less than two-thirds flat",
-        idea="The plane leaves out only the smallest of three spreads, "
+        "The flatness is always at least two thirds",
+        idea="The plane leaves out only the smallest of three sums of squares, "
         "and the smallest of three parts cannot be more than a third of the whole.",
         diagram=_shares_diagram(),
         colours={f"lambda_{k}": f"series{k}" for k in (1, 2, 3)},
     )
-    d.let("T = lambda_1 + lambda_2 + lambda_3", "This is the total spread.")
+    d.let("T = lambda_1 + lambda_2 + lambda_3", "This is the total sum of squares.")
     with d.unseen():
         d.assume("T > 0")
         d.assume("lambda_1 >= lambda_3")
@@ -102,10 +101,10 @@ def least_flatness() -> Derivation:
         d.step("(lambda_1 - lambda_3)/T + (lambda_2 - lambda_3)/T >= 0")
     d.step("T >= 3 lambda_3", "Each of its three terms is at least $lambda_3$.")
     d.let("f = (lambda_1 + lambda_2)/T", "The flatness is the share that lies within the plane.")
-    d.step("= 1 - lambda_3/T", "Write it as the whole, less the share that sticks out.")
+    d.step("= 1 - lambda_3/T", "This is 1 minus the share that lies along the normal.")
     d.step(
         ">= 2/3",
-        "That share is at most a third, and reaches it only when all three spreads are equal.",
+        "That share is at most a third, and reaches it only when all three sums are equal.",
     )
     d.box()
     return d
@@ -114,12 +113,12 @@ def least_flatness() -> Derivation:
 def wrong_entry() -> Derivation:
     """One entry that is off by ``Delta`` moves the mean by ``Delta / n``."""
     d = Derivation(
-        "The slip behind a wrong mean",
+        "The mistake behind a wrong mean",
         idea="A mean shares one entry's error among all $n$ entries, "
-        "so the slip is $n$ times the change that we see.",
+        "so the mistake is $n$ times the change in the mean.",
     )
-    d.let("ytilde = (Delta + sum(y_i))/n", "Whichever entry is wrong, the total is out by $Delta$.")
-    d.step("= Delta/n + ybar", "Divide each term by $n$.")
-    d.step("Delta = n (ytilde - ybar)", "Subtract $ybar$, and multiply by $n$.")
+    d.let("m = (Delta + sum(z_i))/n", "Whichever entry is wrong, the total is out by $Delta$.")
+    d.step("= Delta/n + zbar", "Divide each term by $n$.")
+    d.step("Delta = n (m - zbar)", "Subtract $zbar$, and multiply by $n$.")
     d.box()
     return d

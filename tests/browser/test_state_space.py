@@ -8,6 +8,7 @@ from lsq import datasets, statespace
 from tests.browser.driver import numbers, on_each_screen
 
 CHAPTER = "book/economies/state-space.html"
+APPENDIX = "book/appendix/published-planes.html"
 V4 = statespace.v4()
 US = datasets.load("us_macro").points(*statespace.VARIABLES)
 
@@ -65,7 +66,6 @@ def test_each_plane_is_pythons_and_turns_edge_on_with_its_path_spread_out(figure
         assert numbers(driver.reading("facts")) == [
             *plane.normal.round(4),
             *plane.centroid.round(2),
-            round(plane.sum_distances, 4),
             round(100 * plane.explained, 1),
         ]
         edge = lsq.fit_line(outline(driver, "plane"))
@@ -78,7 +78,7 @@ def test_each_plane_is_pythons_and_turns_edge_on_with_its_path_spread_out(figure
 
 @on_each_screen
 def test_only_1996_swings_hungarys_plane_into_the_printed_one(figure, screen):
-    driver = figure(CHAPTER, "hungary", **screen)
+    driver = figure(APPENDIX, "hungary", **screen)
     driver.tap_buttons("1996")
     assert numbers(driver.reading("ours")) == [0.3044, 0.9415, 0.1446]
     driver.tap_buttons("Flip 23.6 to 13.6")

@@ -198,11 +198,11 @@ def test_refitted_planes_keep_their_names_and_match_reordered_columns(library):
 
 def test_the_derivations_agree_with_the_numbers():
     plane = lsq.fit_plane(V4["SK"])
-    parts = dict(zip(("n_u", "n_g", "n_p"), plane.normal, strict=True))
-    assert derive.trade_off().evaluate("s", **parts) == pytest.approx(
+    parts = dict(zip(("u_x", "u_y", "u_z"), plane.normal, strict=True))
+    assert derive.trade_off().evaluate("a", **parts) == pytest.approx(
         statespace.slopes(plane)[1, 0]
     )
     spreads = {f"lambda_{k + 1}": value**2 for k, value in enumerate(plane.singular_values)}
     assert derive.least_flatness().evaluate("f", **spreads) == pytest.approx(plane.explained)
-    changed = {"y": V4["HU"][:, 2], "Delta": -10}
-    assert derive.wrong_entry().evaluate("ytilde", **changed) == pytest.approx(16.0714, abs=5e-5)
+    changed = {"z": V4["HU"][:, 2], "Delta": -10}
+    assert derive.wrong_entry().evaluate("m", **changed) == pytest.approx(16.0714, abs=5e-5)

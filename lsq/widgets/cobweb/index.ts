@@ -21,13 +21,13 @@ const STEPS = 20;
 function fateText({ a, b, start }: State): string {
   const at = `equilibrium at ${fixed(equilibrium({ a, b }))}`;
   return {
-    still: "Every level stays put.",
+    still: "Every value stays as it is.",
     drifts: `No equilibrium: y ${b > 0 ? "rises" : "falls"} by ${fixed(Math.abs(b))} a year.`,
     rests: `It starts in ${at}, and stays there.`,
     balances: `Unstable: it stays only because it starts exactly in ${at}. Move the diamond.`,
     jumps: `Stable: it jumps straight to ${at}.`,
     swings: `It swings for ever about ${at}.`,
-    converges: `Stable: it ${a > 0 ? "glides" : "zigzags"} towards ${at}.`,
+    converges: `Stable: it ${a > 0 ? "moves" : "zigzags"} towards ${at}.`,
     diverges: `Unstable: it ${a > 0 ? "runs" : "zigzags"} away from ${at}.`,
   }[fateOf({ a, b }, start)];
 }

@@ -34,8 +34,8 @@ function drawFit(space: Space<State>, state: State, code: Code, box: Box, reache
   if (state.plane)
     space.plane(plane, { tone, name: "plane", ...(state.country === "all" && patch) });
   if (state.residuals) {
-    const misses = reached.map((p) => [p, vec.footOnPlane(p, plane)]);
-    space.segments(misses, { tone: "orthogonal", width: 2.5, name: "residuals" });
+    const residuals = reached.map((p) => [p, vec.footOnPlane(p, plane)]);
+    space.segments(residuals, { tone: "orthogonal", width: 2.5, name: "residuals" });
   }
   if (state.normal) {
     const tip = tipOf(plane, 0.42 * Math.min(...box.map(span)));
@@ -86,12 +86,11 @@ function facts({ paths, country, year, fitted }: State): string[][] {
       ...AXES.map((axis, k) => [axis, `${fixed(paths[country][index][k], 1)}%`]),
     ];
   }
-  const { normal, point, error, flatness } = planeOf(paths[country]);
+  const { normal, point, flatness } = planeOf(paths[country]);
   return [
     ["", name],
     ["normal", tuple(normal, 4)],
     ["centroid", tuple(point, 2)],
-    ["error", fixed(error, 4)],
     ["flatness", percent(flatness)],
   ];
 }
@@ -129,9 +128,7 @@ function addControls(figure: Figure<State>, space: Space<State>) {
 
 export default function setup(figure: Figure<State>) {
   const { fitted } = figure.state;
-  figure.hint(
-    fitted ? "Turn the scene, or press Edge-on." : "Run the years. Drag to turn the scene.",
-  );
+  figure.hint(fitted ? "Turn the scene, or press Edge-on." : "Drag to turn the scene.");
   const space = new Space(figure.stage, { label: "Paths of economies in state space" });
   const edge = addControls(figure, space);
   const table = figure.panel.table("facts", fitted ? "The plane" : "The state");

@@ -22,7 +22,7 @@ function drawPile(plot: Plot, { first, counts }: Pile, a: number, { world }: Sta
     plot.segments([[0, top].map((y): Point => [x, y])], { tone, width: 2, guide: tone === "ink" });
     plot.text([x, top], text, { tone, offset: [0, -9] });
   };
-  mark(a, 1.25, "true a", "truth");
+  mark(a, 1.25, "true slope", "truth");
   mark(world.found, 1.08, "ours", "ink");
 }
 
@@ -34,14 +34,14 @@ function drawSeries(plot: Plot, a: number, { world, years }: State): void {
 }
 
 const slopesText = (pile: Pile, world: World): string =>
-  `The slopes have mean ${fixed(pile.mean)} and median ${fixed(pile.median)}, ` +
+  `The fitted slopes have mean ${fixed(pile.mean)} and median ${fixed(pile.median)}, ` +
   `and ${Math.round(100 * pile.below)}% are below our ${fixed(world.found)}.`;
 
 export default function setup(figure: Figure<State>) {
   const { stops, piles, world } = figure.state;
-  figure.hint("Set the true a, and see which slopes least squares finds.");
+  figure.hint("Set the true slope, and see which slopes least squares finds.");
   const plot = figure.stage.plot({ label: "A histogram of the fitted slopes", aspect: 1.6 });
-  figure.stage.slider("a", { label: "True a", step: 0.02, format: fixed });
+  figure.stage.slider("a", { label: "True slope", step: 0.02, format: fixed });
   const lengths = Object.keys(piles).map(Number) as State["years"][];
   figure.panel.choice("years", {
     label: "Years in each series",
@@ -57,6 +57,6 @@ export default function setup(figure: Figure<State>) {
     drawSeries(time, a, state);
     const words = slopesText(pile, world);
     note.set(words);
-    return `The true a is ${fixed(a)}, in series of ${state.years} years. ${words}`;
+    return `The true slope is ${fixed(a)}, in series of ${state.years} years. ${words}`;
   };
 }

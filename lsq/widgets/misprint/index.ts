@@ -55,9 +55,9 @@ const verdict = ({ met, gap }: Trial): string =>
   met ? "Found it: every digit agrees." : `The planes are ${fixed(gap, 1)}° apart.`;
 
 export default function setup(figure: Figure<State>) {
-  figure.hint("Pick a suspect, and flip its inflation.");
+  figure.hint("Choose a year, and press Flip to change its inflation by ten points.");
   const space = new Space(figure.stage, { label: "Hungary's plane and the printed plane" });
-  figure.panel.choice("suspect", { label: "Suspect", options: YEAR_OPTIONS });
+  figure.panel.choice("suspect", { label: "Year", options: YEAR_OPTIONS });
   const flip = addFlip(figure);
   const ours = figure.panel.readout("ours", { label: "our normal", tone });
   const theirs = figure.panel.readout("printed", { label: "printed normal", tone: "muted" });

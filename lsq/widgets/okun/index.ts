@@ -20,7 +20,7 @@ const row = (label: string, { slope, r }: Trend) => [label, fixed(slope), fixed(
 export default function setup(figure: Figure<State>) {
   const { width } = figure.state;
   const period = (first: number) => `${first} to ${first + width - 1}`;
-  figure.hint("Slide the window. Does its line hold still?");
+  figure.hint("Slide the window, and watch its line.");
   const plot = figure.stage.plot({ label: "US growth against unemployment", aspect: 1.3 });
   figure.panel.choice("across", {
     label: "Plot growth against",

@@ -37,7 +37,7 @@ function drawScene(space: Space<State>, { paths, country, without }: State, refi
 function describe({ country, without, standardise }: State, turn: number): string {
   const years = without === null ? "with every year" : `without ${without}`;
   const how = standardise ? `${years}, in standard units` : years;
-  return `${COUNTRIES[country].name}'s plane, fitted ${how}, is ${fixed(turn, 1)}° from the first plane.`;
+  return `${COUNTRIES[country].name}'s plane, fitted ${how}, is ${fixed(turn, 1)}° from the original plane.`;
 }
 
 export default function setup(figure: Figure<State>) {
@@ -50,7 +50,7 @@ export default function setup(figure: Figure<State>) {
   });
   figure.panel.toggle("standardise", { label: "Fit in standard units" });
   const normal = figure.panel.readout("normal", { label: "normal" });
-  const bar = figure.panel.bar("turn", { label: "Turn from the first plane" });
+  const bar = figure.panel.bar("turn", { label: "Angle from the original plane" });
 
   return (state: State): string => {
     const refits = refitsOf(state.paths[state.country], state.without, state.standardise);

@@ -10,8 +10,8 @@ type Remedy = State["remedy"];
 const REMEDIES: Record<Remedy, string> = {
   none: "Every pair counts in full.",
   cut: "The four pairs before 1952 do not count.",
-  dummy: "The two jumps are set free, and the other pairs count in full.",
-  robust: "A pair counts for less the further it lies from the line.",
+  dummy: "Each of the two jumps has a dummy, so only the other pairs decide the line.",
+  robust: "Pairs that lie far from the line get less weight.",
 };
 const LAST = 1968;
 
@@ -59,7 +59,7 @@ export default function setup(figure: Figure<State>) {
   });
   addControls(figure);
   const lags = figure.panel.plot({
-    label: "The lag plot, with each pair as large as it counts",
+    label: "The lag plot, with each dot's area showing its weight",
     aspect: 1.25,
   });
   const readout = figure.panel.readout("rule", { label: "the rule" });

@@ -92,8 +92,8 @@ function statusOf({ first, last }: State, used: Point[], model?: Model): string 
 
 const scoresOf = (model?: Model): string[][] => [
   ["equilibrium", model ? fixed(equilibrium(model), 3) : "none"],
-  ["rms miss, one step", model ? tidy(rms(model.misses.step)) : "none"],
-  ["rms miss, free run", model ? tidy(rms(model.misses.free)) : "none"],
+  ["RMSE, one step", model ? tidy(rms(model.misses.step)) : "none"],
+  ["RMSE, free run", model ? tidy(rms(model.misses.free)) : "none"],
 ];
 
 function addPlots({ stage }: Figure<State>) {
@@ -123,7 +123,9 @@ function addPanel({ panel }: Figure<State>) {
 }
 
 export default function setup(figure: Figure<State>) {
-  figure.hint("Drag a diamond to move the window. Tap a year’s dot to switch it off or on.");
+  figure.hint(
+    "Drag a diamond to move the window. Tap a year’s dot to leave it out or put it back.",
+  );
   const { time, lags, web } = addPlots(figure);
   const { readout, note, table } = addPanel(figure);
 

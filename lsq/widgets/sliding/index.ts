@@ -69,7 +69,7 @@ function describe({ turns, width }: State, { from, to, plane }: Period): string 
 }
 
 export default function setup(figure: Figure<State>) {
-  figure.hint("Run the years, or drag the diamond through them.");
+  figure.hint("Drag the diamond to move the window through the years.");
   const space = new Space(figure.stage, { label: "The US path and one window's plane" });
   const chart = figure.panel.plot({
     label: "Each window's angle from the overall plane",

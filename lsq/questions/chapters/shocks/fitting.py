@@ -13,7 +13,7 @@ from lsq.questions.chapters._solutions import repaired
 from lsq.questions.chapters.shocks.rules import SERIES
 
 
-@generator("Fit a rule to a series with a gap", section="fit-the-rule", level="hard")
+@generator("Fit a rule to a series with a missing year", section="fit-the-rule", level="hard")
 def lag_regression(draw: Draw) -> Number:
     a, middle, step = (
         draw.one([0.25, 0.5, 0.75, -0.25, -0.5]),
@@ -73,7 +73,7 @@ def count_pairs(draw: Draw) -> Number:
         key=span - len(lost),
         places=0,
         mistakes=[
-            (span - len(missing), "That pairs years across the gaps. They must be consecutive."),
+            (span - len(missing), "That pairs some years that are not consecutive."),
             (span - 2 * len(missing), "Two neighbouring years share a pair. Remove it only once."),
             (span + 1 - len(missing), "That counts the years. Each point is a *pair* of years."),
         ],
@@ -134,9 +134,9 @@ def undo_bias(draw: Draw) -> Number:
     bias = (1 + 3 * fitted) / n
     return number(
         prompt=f"A lag regression on {n} pairs of years from a made-up index of {draw.one(SERIES)} "
-        f"has slope {tex(fitted)}. With $n$ pairs and a true slope $a$, the fitted slope is too "
-        f"low "
-        "by about $(1 + 3a)/n$ on average. By this formula, which true $a$ gives an average fitted "
+        f"has slope {tex(fitted)}. With $n$ pairs "
+        r"and a true slope $\beta_1$, the fitted slope is too low by about $(1 + 3\beta_1)/n$ on "
+        "average. By this formula, which true slope gives an average fitted "
         f"slope of {tex(fitted)}?",
         facts={"n": n, "fitted": fitted},
         key=key,
@@ -145,10 +145,10 @@ def undo_bias(draw: Draw) -> Number:
             (fitted + bias, "That puts the fitted slope into a formula that needs the true one."),
             (fitted - bias, "The fitted slope is too low, so the true one is higher."),
         ],
-        hint="Write the average fitted slope in terms of $a$, and solve for $a$.",
-        solution=f"We need $a - (1 + 3a)/{n} = {tex(fitted)}$. Multiplying by {n} gives "
-        f"${n - 3}a - 1 = {tex(n * fitted)}$, so $a {equals(key, 3)}$. Shocks last longer than the "
-        "fitted slope suggests.",
+        hint=r"Write the average fitted slope in terms of $\beta_1$, and solve for $\beta_1$.",
+        solution=rf"We need $\beta_1 - (1 + 3\beta_1)/{n} = {tex(fitted)}$. Multiplying by {n} "
+        rf"gives ${n - 3}\beta_1 - 1 = {tex(n * fitted)}$, so $\beta_1 {equals(key, 3)}$. "
+        "Shocks last longer than the fitted slope suggests.",
     )
 
 

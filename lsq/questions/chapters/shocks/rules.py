@@ -121,8 +121,7 @@ def fading(draw: Draw) -> Number:
     return number(
         prompt=f"In a made-up model, an index of {draw.one(SERIES)} in year $t$ obeys"
         f"{_rule(a, draw.integer(2, 9))}A shock pushes it away from its equilibrium. After how "
-        f"many "
-        f"years is {left}% of the gap left? Allow a fraction of a year.",
+        f"many years is {left}% of the gap left? Allow a fraction of a year.",
         facts={"a": a, "left": left},
         key=key,
         places=1,

@@ -33,7 +33,7 @@ def flatness(draw: Draw) -> Number:
         places=0,
         mistakes=[
             (100 - second - third, "That is the share of the best *line*. A plane holds two axes."),
-            (third, "That is the share that sticks out of the plane."),
+            (third, "That is the share that lies along the normal."),
             (100 * sum(shown[:2]) / total, "The plane holds the two *largest* sums of squares."),
         ],
         hint="The best plane leaves out only the axis with the smallest sum of squares.",
@@ -49,7 +49,7 @@ def trade_off(draw: Draw) -> Number:
     change = draw.one([-3, -2, -1, 1, 2, 3])
     require(normal[moved] and normal[asked])
     key = -normal[moved] * change / normal[asked]
-    step = {moved: str(change), asked: "s", fixed: "0"}
+    step = {moved: str(change), asked: "a", fixed: "0"}
     return number(
         prompt="An imaginary economy's states (unemployment, growth, inflation) lie in a plane at "
         f"right angles to ${vector(normal)}$. From one year to the next, {VARIABLES[moved]} "
@@ -67,7 +67,7 @@ def trade_off(draw: Draw) -> Number:
         hint="A step within the plane has a dot product of zero with the normal.",
         solution=f"The step is $({step[0]}, {step[1]}, {step[2]})$, and its dot product with the "
         rf"normal must be zero: ${factor(normal[moved])} \cdot {factor(change)} + "
-        rf"{factor(normal[asked])} \cdot s = 0$. This gives a change $s$ of {plain(key, 2)}.",
+        rf"{factor(normal[asked])} \cdot a = 0$. This gives a change $a$ of {plain(key, 2)}.",
     )
 
 
@@ -82,7 +82,10 @@ def angle_between_planes(draw: Draw) -> Number:
 
 
 @generator(
-    "Trace a mistyped entry", section="check-the-table", level="medium", skill="find the flaw"
+    "Trace a mistyped entry",
+    section="does-the-plane-hold-still",
+    level="medium",
+    skill="find the flaw",
 )
 def mistyped_entry(draw: Draw) -> Number:
     n, which, slip = (
@@ -96,8 +99,7 @@ def mistyped_entry(draw: Draw) -> Number:
     require(which > 0 or entry + slip > 0)
     return number(
         prompt=f"A report on an imaginary economy prints {n} years of data, and their centroid. "
-        f"You "
-        "work out the centroid again from the printed data. No mean has been rounded."
+        "You work out the centroid again from the printed data. No mean has been rounded."
         + table(["Mean (%)", "Yours", "Report"], zip(VARIABLES, ours, theirs, strict=True))
         + f"The authors mistyped one entry when they did their sums: {VARIABLES[which]} in year "
         f"{year}, which should be {plain(entry)}. What value did they use?",
@@ -111,8 +113,7 @@ def mistyped_entry(draw: Draw) -> Number:
         ],
         hint="How much do the two *sums* differ?",
         solution=f"The report's mean minus yours is {plain(slip / n)}. The sums therefore differ "
-        f"by "
-        rf"${n} \cdot {factor(slip / n)} = {slip}$, all of it from one entry. The authors used "
+        rf"by ${n} \cdot {factor(slip / n)} = {slip}$, all of it from one entry. The authors used "
         f"${tex(entry)} + {factor(slip)} = {tex(entry + slip)}$.",
     )
 
@@ -133,9 +134,9 @@ def false_alarms(draw: Draw) -> Number:
             (count * level, "Adding the chances overcounts the cases with several false alarms."),
             (100 * quiet, "That is the chance that no law is reported."),
         ],
-        hint="First find the chance that every test stays quiet.",
+        hint="First find the chance that no test reports a law.",
         solution=f"Each test raises a false alarm with probability {tex(level / 100)}. All {count} "
-        rf"stay quiet with probability ${tex(1 - level / 100)}^{{{count}}} \approx {tex(quiet)}$. "
+        rf"avoid one with probability ${tex(1 - level / 100)}^{{{count}}} \approx {tex(quiet)}$. "
         f"At least one law is reported about {tex(100 * (1 - quiet), 0)}% of the time.",
     )
 
@@ -146,9 +147,9 @@ def okun(draw: Draw) -> Number:
     before, change = draw.integer(5, 9), draw.one([-1.2, -0.8, -0.4, 0.4, 0.8, 1.2, 2])
     after, growth = round(before + change, 1), round(b - a * change, 1)
     law = (
-        "In an imaginary economy, growth $g$ (in percent) and the change in the unemployment rate "
-        r"since the year before, $\Delta u$ (in percentage points), follow Okun's law exactly:"
-        + display(rf"g = {tex(b)} - {tex(a)}\,\Delta u .")
+        "In an imaginary economy, growth $y$ (in percent) and the change in the unemployment rate "
+        r"since the year before, $\Delta x$ (in percentage points), follow Okun's law exactly:"
+        + display(rf"y = {tex(b)} - {tex(a)}\,\Delta x .")
         + f"Last year unemployment was {before}%. "
     )
     facts = {"a": a, "b": b, "before": before}
@@ -163,8 +164,8 @@ def okun(draw: Draw) -> Number:
                 (b + a * change, "The change is this year's rate minus last year's."),
             ],
             hint="Find the change in unemployment first.",
-            solution=rf"The change is $\Delta u = {tex(after)} - {before} = {tex(change)}$, so "
-            rf"$g = {tex(b)} - {tex(a)} \cdot {factor(change)} = {tex(growth)}$.",
+            solution=rf"The change is $\Delta x = {tex(after)} - {before} = {tex(change)}$, so "
+            rf"$y = {tex(b)} - {tex(a)} \cdot {factor(change)} = {tex(growth)}$.",
         )
     return number(
         prompt=f"{law}This year growth is {plain(growth)}%. What is unemployment now, in percent?",
@@ -175,7 +176,7 @@ def okun(draw: Draw) -> Number:
             (change, "That is the change. Add it to last year's rate."),
             (before - change, f"Unemployment falls only if growth is above {tex(b)}%."),
         ],
-        hint=r"Solve the law for $\Delta u$.",
-        solution=rf"The law gives $\Delta u = ({tex(b)} - {factor(growth)})/{tex(a)} = "
+        hint=r"Solve the law for $\Delta x$.",
+        solution=rf"The law gives $\Delta x = ({tex(b)} - {factor(growth)})/{tex(a)} = "
         f"{tex(change)}$, so unemployment goes from {before}% to {plain(after)}%.",
     )

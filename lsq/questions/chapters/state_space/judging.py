@@ -102,7 +102,7 @@ def strongest_evidence(draw: Draw) -> Choice:
 _CHECKS = {
     "year": (
         "Refit, leaving out each year in turn.",
-        "shows whether a single year holds the plane in place",
+        "shows whether the plane depends on a single year",
     ),
     "units": (
         "Refit, with each variable in standard units.",
@@ -122,7 +122,7 @@ _CHECKS = {
     ),
 }
 _DOUBTS = (
-    ("year", "the plane's tilt is the work of one crisis"),
+    ("year", "the plane's tilt is caused by one crisis"),
     ("year", "a single mistyped entry could be deciding the normal"),
     ("units", "{} dominates the fit only because its numbers vary most"),
     ("units", "the plane would turn if {} were written as a fraction, not a percentage"),
@@ -144,7 +144,8 @@ def choose_check(draw: Draw) -> Choice:
     return Choice(
         prompt=f"A plane fitted by perpendicular distances to {draw.integer(7, 12)} years of an "
         f"imaginary economy's unemployment, growth and inflation holds {draw.integer(96, 99)}% of "
-        f"the spread. A critic suspects that {doubt}. Which check tests that most directly?",
+        f"the sum of squares. A critic suspects that {doubt}. "
+        "Which check tests that most directly?",
         facts={"doubt": doubt},
         options=options(draw, claims, kind, why),
         solution=reasoned(
