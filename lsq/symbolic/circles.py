@@ -14,7 +14,7 @@ def positive_factor() -> Derivation:
     """Multiplying any function ``E`` by ``c > 0`` leaves its minimum in place."""
     d = Derivation(
         "A positive factor leaves the minimum in place",
-        idea="Multiplying all the scores by the same positive number $c$ keeps them in the same "
+        idea="Multiplying every line's $E$ by the same positive number $c$ keeps them in "
         "order. The best slope, $a_best$, still does at least as well as any other slope $a$.",
         functions="E",
     )
@@ -122,7 +122,8 @@ def squares_slope(x: ArrayLike, y: ArrayLike) -> Derivation:
     """
     d = Derivation(
         "The best slope for squares",
-        idea="The total area $E$ is a parabola in the slope $a$, and is lowest where it is level.",
+        idea="The total area $E$ is a parabola in the slope $a$. At its lowest point, the "
+        "derivative is zero.",
         data={"x": x, "y": y},
     )
     if d["S_xx"] == 0:
@@ -154,8 +155,8 @@ def circles_slope(x: ArrayLike, y: ArrayLike) -> Derivation:
     """
     d = Derivation(
         "The best slope for touching circles",
-        idea="Dividing by $1 + a^2$ bends the parabola into a curve with a trough and a crest. "
-        "It is level at both, so we find both and keep the lower.",
+        idea="Dividing by $1 + a^2$ bends the parabola into a curve with a minimum and a maximum. "
+        "The derivative is zero at both, so we find both and keep the lower.",
         data={"x": x, "y": y},
     )
     if d["S_xy"] == 0:
@@ -164,7 +165,7 @@ def circles_slope(x: ArrayLike, y: ArrayLike) -> Derivation:
             "try fit_orthogonal.",
             "not-unique",
         )
-    _find_level_slopes(d)
+    _find_stationary_slopes(d)
     least, weight = (_term(d[formula]) for formula in ("F(a_1)", "S_xx - F(a_1)"))
     d.step("F(a_2) = ?", "The second root gives the worst line through the centroid.")
     d.step(
@@ -184,7 +185,7 @@ def _term(value: sp.Expr) -> str:
     return _polynomial(value) if value.is_Integer else f"({_polynomial(value)})"
 
 
-def _find_level_slopes(d: Derivation) -> None:
+def _find_stationary_slopes(d: Derivation) -> None:
     with d.unseen():
         _define_squares(d)
         d.let("F(a) = E(a)/(1 + a^2)")

@@ -40,24 +40,24 @@ def rotation() -> Derivation:
 
 
 def oblique_metric() -> Derivation:
-    """The squared length ``D`` of a step ``(u, v)`` along axes at the angle ``omega``."""
+    """The squared length ``D`` of a step ``(g, h)`` along axes at the angle ``omega``."""
     d = Derivation(
         "Distance on oblique axes",
-        idea="Pythagoras' theorem needs a right angle, so we first split the slanting leg $v$ "
+        idea="Pythagoras' theorem needs a right angle, so we first split the slanting leg $h$ "
         "into a horizontal part and a vertical part.",
         diagram=diagrams.oblique_step(),
-        colours={"u": "series3", "v": "series4", "omega": "series1"},
+        colours={"g": "series3", "h": "series4", "omega": "series1"},
     )
-    d.let("x = u + v cos(omega)", "Both legs take us to the right.")
-    d.let("y = v sin(omega)", "Only the second takes us upwards.")
+    d.let("x = g + h cos(omega)", "Both legs take us to the right.")
+    d.let("y = h sin(omega)", "Only the second takes us upwards.")
     d.let("D(omega) = x^2 + y^2", "These two are at right angles, so we may add their squares.")
     d.step(
-        "= u^2 + 2 u v cos(omega) + v^2",
-        "Multiply out. The two terms in $v^2$ merge, since $cos(omega)^2 + sin(omega)^2 = 1$.",
+        "= g^2 + 2 g h cos(omega) + h^2",
+        "Multiply out. The two terms in $h^2$ merge, since $cos(omega)^2 + sin(omega)^2 = 1$.",
     )
     d.box()
-    d.step("D(pi/3) = u^2 + u v + v^2", "At 60°, which is $pi/3$ radians, the cosine is $1/2$.")
-    d.step("D(pi/2) = u^2 + v^2", "The middle term vanishes only at a right angle.")
+    d.step("D(pi/3) = g^2 + g h + h^2", "At 60°, which is $pi/3$ radians, the cosine is $1/2$.")
+    d.step("D(pi/2) = g^2 + h^2", "The middle term vanishes only at a right angle.")
     return d
 
 
@@ -89,8 +89,8 @@ def between_the_scissors() -> Derivation:
     """The orthogonal slope ``a`` lies between ``S_xy/S_xx`` and ``S_yy/S_xy``."""
     d = Derivation(
         "The orthogonal line lies between the scissors",
-        idea="The gap between the orthogonal slope $a$ and each blade is a positive multiple of "
-        "$F$, and a sum of squares cannot be negative.",
+        idea="The orthogonal slope $a$ differs from each least squares slope by a positive "
+        "multiple of $F$, and a sum of squares cannot be negative.",
         diagram=diagrams.scissors(),
         colours={"a": "orthogonal"},
     )

@@ -50,30 +50,32 @@ def centroid() -> Derivation:
     """Whatever its angle, the best line passes through the centroid."""
     d = Derivation(
         "The best line passes through the centroid",
-        idea="On the ruler, the points are the numbers $z_i$ and the line is the number $p$. "
-        "The number nearest to them all is their mean, $zbar$.",
+        idea="On the ruler, the points are the numbers $z_i$ and the line is the number $z_0$. "
+        "The sum of squared differences is least when $z_0$ is their mean, $zbar$.",
         diagram=diagrams.ruler(),
-        colours={"z_i": "series3", "zbar": "series1", "p": "series4", "d_i": "orthogonal"},
+        colours={"z_i": "series3", "zbar": "series1", "z_0": "series4", "d_i": "orthogonal"},
     )
     with d.unseen():
         d.let("z_i = y_i cos(theta) - x_i sin(theta)")
-    d.let("d_i = z_i - p", "A point's distance from the line is the difference of their readings.")
+    d.let(
+        "d_i = z_i - z_0", "A point's distance from the line is the difference of their readings."
+    )
     d.let("F = sum(d_i^2)", "This is the sum that we want to make small.")
     d.step(
-        "= sum([(z_i - zbar) + (zbar - p)]^2)",
+        "= sum([(z_i - zbar) + (zbar - z_0)]^2)",
         "Subtract and add the mean, which splits each distance into two parts.",
     )
     d.step(
-        "= sum((z_i - zbar)^2) + n (zbar - p)^2",
-        "Multiply out. The cross terms make $2 (zbar - p) sum(z_i - zbar)$, which is zero "
+        "= sum((z_i - zbar)^2) + n (zbar - z_0)^2",
+        "Multiply out. The cross terms make $2 (zbar - z_0) sum(z_i - zbar)$, which is zero "
         "because deviations from a mean add up to zero.",
     )
     d.box()
     with d.unseen():
-        d.set("diff(F, p) = 0")
+        d.set("diff(F, z_0) = 0")
     d.solve(
-        "p = zbar",
-        "Only the last term depends on $p$, and this choice makes it zero. "
+        "z_0 = zbar",
+        "Only the last term depends on $z_0$, and this choice makes it zero. "
         "This is the bottom of the parabola, where the derivative is zero.",
     )
     d.step(
@@ -93,28 +95,31 @@ def sum_by_angle() -> Derivation:
         "Their squares and their product can all be written with the doubled angle.",
     )
     with d.unseen():
-        d.let("c = cos(theta)")
-        d.let("s = sin(theta)")
+        d.let("v_1 = cos(theta)")
+        d.let("v_2 = sin(theta)")
         d.let(_MIDDLE)
         d.let(_HALF_DIFFERENCE)
+        d.let("xtilde_i = x_i - xbar")
+        d.let("ytilde_i = y_i - ybar")
     d.let(
-        "d_i = c (y_i - ybar) - s (x_i - xbar)",
+        "d_i = v_1 ytilde_i - v_2 xtilde_i",
         "Use the distance formula, measuring from the centroid. "
-        "We write $c$ for $cos(theta)$ and $s$ for $sin(theta)$.",
+        "The line's direction has $v_1 = cos(theta)$ and $v_2 = sin(theta)$.",
     )
     d.let("F = sum(d_i^2)", "Square the distances, and add them up.")
     d.step(
-        "= c^2 S_yy - 2 s c S_xy + s^2 S_xx",
+        "= v_1^2 S_yy - 2 v_1 v_2 S_xy + v_2^2 S_xx",
         "Multiply out each square. Adding over the points gives the three centred sums.",
     )
     d.step(
-        "= M - K (c^2 - s^2) - 2 s c S_xy",
-        "Put in $S_xx = M + K$ and $S_yy = M - K$. Then $M$ is multiplied by $c^2 + s^2$, "
+        "= M - K (v_1^2 - v_2^2) - 2 v_1 v_2 S_xy",
+        "Put in $S_xx = M + K$ and $S_yy = M - K$. Then $M$ is multiplied by $v_1^2 + v_2^2$, "
         "which is 1.",
     )
     d.step(
         "= M - K cos(2 theta) - S_xy sin(2 theta)",
-        "Use the double-angle formulas, $cos(2 theta) = c^2 - s^2$ and $sin(2 theta) = 2 s c$.",
+        "Use the double-angle formulas, $cos(2 theta) = v_1^2 - v_2^2$ "
+        "and $sin(2 theta) = 2 v_1 v_2$.",
     )
     d.box()
     return d
@@ -155,9 +160,9 @@ def best_and_worst() -> Derivation:
 
 
 def best_angle() -> Derivation:
-    """The sum is level where ``tan(2 theta) = 2 S_xy/(S_xx - S_yy)``."""
+    """The derivative is zero where ``tan(2 theta) = 2 S_xy/(S_xx - S_yy)``."""
     d = Derivation(
-        "The angle where the sum is level",
+        "The angles where the derivative is zero",
         idea="At the bottom of the wave, turning the line a little does not change $F$, "
         "so the derivative is zero.",
     )
@@ -182,10 +187,10 @@ def best_angle() -> Derivation:
 
 
 def two_roots() -> Derivation:
-    """The two level slopes ``a_1`` and ``a_2`` are perpendicular."""
+    """The two stationary slopes ``a_1`` and ``a_2`` are perpendicular."""
     d = Derivation(
         "Two roots, at right angles",
-        idea="The sum is level at the best slope, $a_1$, and also at the worst, $a_2$. "
+        idea="The derivative is zero at the best slope, $a_1$, and also at the worst, $a_2$. "
         "Both must therefore solve the same equation, which is a quadratic.",
         diagram=diagrams.two_axes(),
         colours={"a_1": "orthogonal", "a_2": "series1"},
@@ -227,30 +232,34 @@ def eigenvectors() -> Derivation:
     d = Derivation(
         "The best line runs along an eigenvector",
         idea="The left sides are the two entries of $S v$. If each is the same multiple of its "
-        "entry in $v$, then the arrow has been stretched without turning.",
+        "entry in $v$, then the vector has been stretched without turning.",
         diagram=diagrams.stretch(),
-        colours={"v": "orthogonal", "c": "series1", "s": "series4"},
+        colours={"v": "orthogonal", "v_1": "series1", "v_2": "series4"},
     )
     with d.unseen():
         d.let(_MIDDLE)
         d.let(_HALF_DIFFERENCE)
         _suppose_polar(d)
-        d.let("c = cos(phi)")
-        d.let("s = sin(phi)")
-    d.step("S_xx c + S_xy s = M c + K c + S_xy s", "In the first entry, put $S_xx = M + K$.")
+        d.let("v_1 = cos(phi)")
+        d.let("v_2 = sin(phi)")
     d.step(
-        "= M c + R (c cos(2 phi) + s sin(2 phi))",
+        "S_xx v_1 + S_xy v_2 = M v_1 + K v_1 + S_xy v_2", "In the first entry, put $S_xx = M + K$."
+    )
+    d.step(
+        "= M v_1 + R (v_1 cos(2 phi) + v_2 sin(2 phi))",
         "Put in $K = R cos(2 phi)$ and $S_xy = R sin(2 phi)$.",
     )
-    d.step("= (M + R) c", "The bracket is the formula for $cos(2 phi - phi)$, which is $c$.")
+    d.step("= (M + R) v_1", "The bracket is the formula for $cos(2 phi - phi)$, which is $v_1$.")
     d.box()
-    d.step("S_xy c + S_yy s = M s + S_xy c - K s", "In the second entry, put $S_yy = M - K$.")
-    d.step("= M s + R (c sin(2 phi) - s cos(2 phi))", "Put in $K$ and $S_xy$ as before.")
-    d.step("= (M + R) s", "This bracket is the formula for $sin(2 phi - phi)$, which is $s$.")
+    d.step(
+        "S_xy v_1 + S_yy v_2 = M v_2 + S_xy v_1 - K v_2", "In the second entry, put $S_yy = M - K$."
+    )
+    d.step("= M v_2 + R (v_1 sin(2 phi) - v_2 cos(2 phi))", "Put in $K$ and $S_xy$ as before.")
+    d.step("= (M + R) v_2", "This bracket is the formula for $sin(2 phi - phi)$, which is $v_2$.")
     d.box()
     with d.unseen():
-        d.step("-S_xx s + S_xy c = -(M - R) s")
-        d.step("-S_xy s + S_yy c = (M - R) c")
+        d.step("-S_xx v_2 + S_xy v_1 = -(M - R) v_2")
+        d.step("-S_xy v_2 + S_yy v_1 = (M - R) v_1")
     return d
 
 

@@ -12,7 +12,7 @@ from tests.browser.driver import coefficients, numbers
 CHAPTER = "book/orthogonal/five-arguments.html"
 
 
-def test_the_eye_is_scored_against_both_lines(figure):
+def test_the_eye_is_compared_with_both_lines(figure):
     driver = figure(CHAPTER, "eye")
     driver.drag(driver.handles("line"), -70, -220)
     driver.press("Show the fitted lines")
@@ -88,7 +88,7 @@ def test_each_round_trip_keeps_r_squared_of_the_distance_from_the_mean(figure):
 
 
 @pytest.mark.parametrize("lift", [60, 0])
-def test_a_flat_misses_the_spread_along_the_axes_it_leaves_out(figure, lift):
+def test_a_flats_sum_is_the_spread_along_the_axes_it_leaves_out(figure, lift):
     driver = figure(CHAPTER, "dimensions")
     driver.slide("lift", lift)
     points = np.array(DimensionsFigure().points) * [1, 1, lift / 100]

@@ -131,6 +131,18 @@ def drawn_area(driver, mark):
     return shoelace * ((b - a) / (q - p)) ** 2
 
 
+def test_the_opening_line_follows_a_dragged_point_and_is_not_the_least_squares_line(figure):
+    driver = figure(CHAPTER, "touching-circles")
+    driver.drag(driver.handles().first, 0, 40)
+    driver.page.get_by_role("button", name="compare the two lines").click()
+    points = driver.plotted()
+    assert points[0, 1] < 3
+    run, rise = np.linalg.svd(points - points.mean(axis=0))[2][0]
+    slopes = [coefficients(driver.reading(method))[0] for method in ("orthogonal", "ols")]
+    assert slopes == pytest.approx([rise / run, np.polyfit(*points.T, 1)[0]], abs=0.005)
+    assert slopes[0] > slopes[1] + 0.1
+
+
 def test_a_factor_scales_the_area_and_leaves_the_minimum(figure):
     driver = figure(CHAPTER, "factor")
     for stop, factor in [(3, 0.5), (4, 1), (8, 2), (12, np.pi)]:

@@ -209,7 +209,7 @@ def test_a_round_trip_from_either_end_stays_on_the_plot(figure, screen, way):
 def test_each_flat_can_be_chosen_seen_end_on_and_lowered_to_the_floor(figure, screen):
     driver = figure(ARGUMENTS, "dimensions", **screen)
     driver.tap_buttons("Look along the line")
-    assert size_of(driver, "misses") > 0.25
+    assert size_of(driver, "residuals") > 0.25
     driver.tap_buttons("Plane")
     driver.tap_buttons("See the plane edge-on")
     slide_fully(driver, "lift", 0)

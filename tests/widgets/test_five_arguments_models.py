@@ -45,7 +45,7 @@ def test_the_closest_point_line_and_plane_are_pythons(js, rng, lift):
     lowered = cloud * (1, 1, lift / 100)
     for dim, flat in enumerate(js(DIMENSIONS, code, cloud, lift)):
         fit = lsq.fit_flat(lowered, dim)
-        assert_allclose(flat["misses"], np.stack([lowered, fit.project(lowered)], 1), atol=1e-9)
+        assert_allclose(flat["residuals"], np.stack([lowered, fit.project(lowered)], 1), atol=1e-9)
         assert_allclose(flat["sums"], fit.singular_values**2, atol=1e-9)
         assert flat["sumSquares"] == pytest.approx(fit.sum_squares, abs=1e-9)
 
@@ -82,7 +82,7 @@ def test_only_the_orthogonal_line_is_the_same_on_any_graph_paper(js, rng, points
         assert_on(found["line"], two_points(fit) @ to_page)
         assert found["sum"] == pytest.approx(fit.sum_squares)
     feet = points - np.outer(lsq.fit_ols(u, v).residuals, axes[1])
-    assert_allclose(ols["misses"], np.stack([points, feet], 1), atol=1e-9)
+    assert_allclose(ols["residuals"], np.stack([points, feet], 1), atol=1e-9)
     sides = np.ptp(ols["squares"] @ np.linalg.inv(axes), axis=1)
     assert_allclose(sides.prod(axis=1), lsq.fit_ols(u, v).residuals ** 2, atol=1e-9)
 

@@ -38,21 +38,21 @@ def oblique_step() -> Sketch:
     s = Sketch(
         (-0.3, 5.4),
         (-0.55, 3.1),
-        "Two axes meet at the angle omega. Going u along the first and v parallel to the second "
-        "takes us u plus v cos omega to the right, and v sin omega up.",
+        "Two axes meet at the angle omega. Going g along the first and h parallel to the second "
+        "takes us g plus h cos omega to the right, and h sin omega up.",
     )
     s.arrow(ORIGIN, (5.3, 0), "muted")
     s.arrow(ORIGIN, 3.4 * second, "muted")
     s.path(ORIGIN, point, (point[0], 0), width=1.2, dash=True)
     s.angle((point[0], 0), ORIGIN, point, "muted")
     s.path(ORIGIN, corner, tone="series3", width=3.5)
-    s.symbol(corner / 2, "u", "below", "series3")
+    s.symbol(corner / 2, "g", "below", "series3")
     s.path(corner, point, tone="series4", width=3.5)
-    s.symbol(corner + 1.3 * second, "v", "left", "series4")
+    s.symbol(corner + 1.3 * second, "h", "left", "series4")
     s.angle(corner, (5, 0), point, "series1")
     s.symbol(corner + np.array([0.65, 0.37]), "ω", "on", "series1")
-    s.symbol(((corner[0] + point[0]) / 2, 0), "v cos ω", "below")
-    s.symbol((point[0], point[1] / 2), "v sin ω", "right")
+    s.symbol(((corner[0] + point[0]) / 2, 0), "h cos ω", "below")
+    s.symbol((point[0], point[1] / 2), "h sin ω", "right")
     s.points(point)
     return s
 

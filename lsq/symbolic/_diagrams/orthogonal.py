@@ -87,7 +87,7 @@ def ruler() -> Sketch:
     s = Sketch(
         (-2.1, 5),
         (-0.5, 5.2),
-        "A ruler runs from the origin at right angles to the line. The line crosses it at p. "
+        "A ruler runs from the origin at right angles to the line. The line crosses it at z 0. "
         "Each point is carried to the ruler parallel to the line, and lands at z i. "
         "The centroid lands at their mean.",
     )
@@ -97,7 +97,7 @@ def ruler() -> Sketch:
         s.path(point, mark * across, tone="muted", width=1, dash=True)
     s.path(p * across, p * across + 5.6 * along, tone="series4")
     s.angle(p * across, ORIGIN, p * across + along, "muted")
-    s.symbol(p * across, "p", "left", "series4")
+    s.symbol(p * across, "z_0", "left", "series4")
     s.path(points[1], t[1] * along + p * across, tone="orthogonal", width=3.5)
     s.symbol(t[1] * along + 2.05 * across, "d_i", "right", "orthogonal")
     s.path(centroid, z.mean() * across, tone="series1", width=1.5)
@@ -185,19 +185,19 @@ def stretch() -> Sketch:
     v, _ = frame(np.radians(35))
     longer = 2.5 * v
     s = Sketch(
-        (-0.1, 2.95),
+        (-0.1, 3.05),
         (-0.3, 1.7),
-        "The arrow v goes c across and s up. The arrow S v goes M plus R times as far across "
-        "and M plus R times as far up, so it points the same way.",
+        "The arrow v goes v 1 across and v 2 up. The arrow S v goes M plus R times as far "
+        "across and M plus R times as far up, so it points the same way.",
     )
     s.path(ORIGIN, (longer[0], 0), longer, tone="muted", width=1, dash=True)
     s.arrow(ORIGIN, longer, "muted")
     s.symbol(longer, "Sv", "above", "muted")
-    s.symbol((longer[0], longer[1] / 2), "(M + R) s", "right", "muted")
+    s.symbol((longer[0], longer[1] / 2), "(M + R) v_2", "right", "muted")
     s.path(ORIGIN, (v[0], 0), tone="series1", width=3.5)
-    s.symbol((v[0] / 2, 0), "c", "below", "series1")
+    s.symbol((v[0] / 2, 0), "v_1", "below", "series1")
     s.path((v[0], 0), v, tone="series4", width=3.5)
-    s.symbol((v[0], v[1] / 2), "s", "right", "series4")
+    s.symbol((v[0], v[1] / 2), "v_2", "right", "series4")
     s.arrow(ORIGIN, v, "orthogonal")
     s.symbol(v * 0.75, "v", "above", "orthogonal")
     return s

@@ -18,7 +18,7 @@ _SLOPES = (-0.25, 1.75)
 
 
 class CirclesFigure(Figure):
-    """Nievergelt's points, a line through their centroid, and the total area of its misses.
+    """Nievergelt's points, a line through their centroid, and the area on its residuals.
 
     Parameters
     ----------
@@ -37,7 +37,7 @@ class CirclesFigure(Figure):
     slope : float
         The slope of the reader's line.
     factor : float
-        What each squared miss is multiplied by, from -1 to π.
+        What each squared residual is multiplied by, from -1 to π.
     shrink : int
         How far each radius has swung from the vertical to the perpendicular, from 0 to 100.
     """

@@ -31,7 +31,7 @@ const knobLabel = (slope: number) => `Slope of your line: ${fixed(slope)}`;
 export default function setup(figure: Figure<State>) {
   const task = figure.state.step === "shrink" ? "Shrink the circles" : "Change c";
   figure.hint(`${task}, then drag a diamond to turn your line.`);
-  const plot = figure.stage.plot({ label: "Points, a line and its misses", equal: true });
+  const plot = figure.stage.plot({ label: "Points, a line and its residuals", equal: true });
   addSlider(figure);
   const chart = figure.panel.plot({ label: "Total area against slope", aspect: 1.65 });
   const readout = figure.panel.readout("own", { tone: "own" });
@@ -123,8 +123,8 @@ function drawSlopeKnob(chart: Plot, state: State, turn: (slope: number) => void)
 
 function advice(state: State): string {
   const { factor, shrink, slope } = state;
-  if (factor === 0) return "Every line scores zero, so none is best.";
-  if (factor < 0) return "The curve is upside down: the best slope now scores highest.";
+  if (factor === 0) return "Every line has a total of zero, so none is best.";
+  if (factor < 0) return "The curve is upside down: the minimum has become a maximum.";
   const best = bestSlope(state);
   const touching = shrink === 100 ? "The circles touch the line. " : "";
   if (Math.abs(slope - best) < 0.0125) return `${touching}No other slope gives less area.`;

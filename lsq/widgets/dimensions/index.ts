@@ -32,13 +32,13 @@ function addViewButtons(figure: Figure<State>, space: Space<State>) {
 /** Adds the spreads and the sum, and returns what fills them in and puts them into words. */
 function addReport({ panel }: Figure<State>) {
   const table = panel.table("spreads", "The spread along each principal axis");
-  const readout = panel.readout("sum", { label: "Squared distances, added up" });
+  const readout = panel.readout("sum", { label: "Sum of squared distances" });
   return ({ sums, sumSquares }: Flat, dim: number): string => {
     const spreads = sums.map((value) => fixed(value));
     table.set([
       ["Axis", "1", "2", "3"],
       ["Spread", ...spreads],
-      ["", ...sums.map((_, k) => (k < dim ? "kept" : "missed"))],
+      ["", ...sums.map((_, k) => (k < dim ? "kept" : "left out"))],
     ]);
     const [name, sum] = [FLATS[dim].toLowerCase(), `F = ${fixed(sumSquares)}`];
     readout.set(sum);
@@ -47,14 +47,14 @@ function addReport({ panel }: Figure<State>) {
 }
 
 function drawScene(space: Space<State>, state: State, points: Vec[], flat: Flat): void {
-  const { centroid, axes, misses } = flat;
+  const { centroid, axes, residuals } = flat;
   const longAxis = { point: centroid, direction: axes[0] };
   const tone = "orthogonal";
   space.frame({ box: BOX, labels: ["x", "y", "z"], closeUp: closeUp(state, longAxis, points, 0) });
   space.shadow(points);
   if (state.dim === 2) space.plane({ point: centroid, normal: axes[2] }, { tone });
   if (state.dim === 1) space.line(longAxis, { tone });
-  space.segments(misses, { tone, name: "misses" });
+  space.segments(residuals, { tone, name: "residuals" });
   space.dots(points);
   if (state.dim === 0) space.dots([centroid], { tone, size: 7 });
 }

@@ -5,7 +5,7 @@ import * as vec from "../_web/math/space";
 
 export interface Flat extends vec.Spread {
   /** Each point, with the place on the flat that is nearest to it. */
-  misses: vec.Vec[][];
+  residuals: vec.Vec[][];
   sumSquares: number;
 }
 
@@ -18,10 +18,10 @@ export function closestFlat(points: vec.Vec[], dim: number): Flat {
   const spread = vec.spread(points);
   const { centroid } = spread;
   const kept = spread.axes.slice(0, dim);
-  const misses = points.map((p) => [
+  const residuals = points.map((p) => [
     p,
     kept.reduce((q, axis) => vec.add(q, axis, vec.dot(vec.sub(p, centroid), axis)), centroid),
   ]);
-  const sumSquares = total(misses.map(([p, q]) => vec.norm(vec.sub(p, q)) ** 2));
-  return { ...spread, misses, sumSquares };
+  const sumSquares = total(residuals.map(([p, q]) => vec.norm(vec.sub(p, q)) ** 2));
+  return { ...spread, residuals, sumSquares };
 }

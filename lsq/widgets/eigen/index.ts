@@ -28,7 +28,7 @@ export default function setup(figure: Figure<State>) {
   const track = linspace(0, 360, 73).map((degrees) => shrunk(act(sums, degrees).w));
   figure.hint("Drag the diamond round the circle.");
   const plot = figure.stage.plot({ label: "The arrow v and the arrow S v", equal: true });
-  const given = figure.panel.readout("v", { label: "Your arrow, v", tone: "own" });
+  const given = figure.panel.readout("v", { label: "Your vector, v", tone: "own" });
   const image = figure.panel.readout("image", { label: "S v" });
   const follow = () => figure.set({ angle: angleOf(act(sums, figure.state.angle).w) });
   figure.panel.button("Point v along S v", follow);
@@ -84,5 +84,5 @@ function remark({ turn, stretch, isEigenvector }: Action): string {
   const angle = Math.abs(turn) < 0.05 ? "less than 0.1" : fixed(Math.abs(turn), 1);
   return isEigenvector
     ? `No turn, only a stretch. This is an eigenvector, and its eigenvalue is ${fixed(stretch)}.`
-    : `S turns this arrow by ${angle}° and makes it ${fixed(stretch)} times as long.`;
+    : `S turns this vector by ${angle}° and makes it ${fixed(stretch)} times as long.`;
 }

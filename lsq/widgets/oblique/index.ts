@@ -29,10 +29,10 @@ const degrees = (v: number) => `${num(+v.toFixed(1))}°`;
 
 function drawPaper(plot: Plot, { place }: Paper, tilting: boolean): void {
   const [x, y] = tilting ? [6.7, 4] : [5.7, 5.7];
-  const names = tilting ? "uv" : "xy";
+  const names = tilting ? "gh" : "xy";
   const rule = (k: number) => [-20, 20].map((end): Point => [k, end]);
   const rules = linspace(-12, 12, 25).map(rule);
-  const grid = [...rules, ...rules.map((ends) => ends.map(([u, v]): Point => [v, u]))];
+  const grid = [...rules, ...rules.map((ends) => ends.map(([g, h]): Point => [h, g]))];
   plot.frame({ x: [-x, x], y: [-y, y], bare: true });
   plot.segments(
     grid.map((ends) => ends.map(place)),
@@ -47,7 +47,7 @@ function drawPaper(plot: Plot, { place }: Paper, tilting: boolean): void {
 
 /** Adds a readout for each line. `show` draws a line, fills in its readout, and describes it. */
 function addReadouts(figure: Figure<State>, plot: Plot, tilting: boolean) {
-  const labels = { ols: tilting ? "v on u" : "y on x", orthogonal: "orthogonal", naive: "u² + v²" };
+  const labels = { ols: tilting ? "h on g" : "y on x", orthogonal: "orthogonal", naive: "g² + h²" };
   const readout = (key: Key, onToggle?: (on: boolean) => void) =>
     figure.panel.readout(key, { tone: TONES[key], label: labels[key], onToggle });
   const readouts = {
@@ -58,13 +58,13 @@ function addReadouts(figure: Figure<State>, plot: Plot, tilting: boolean) {
   const show = (key: Key, { line, sum }: Found): string => {
     const angle = fixed(angleOf(line.direction), 1);
     plot.line(line, { tone: TONES[key], label: labels[key], name: key });
-    readouts[key]?.set(`${angle}° on the page`, `sum ${fixed(sum)}`);
-    return `${labels[key]}: ${angle}° on the page, with sum ${fixed(sum)}.`;
+    readouts[key]?.set(`${angle}° on the page`, `sum of squares ${fixed(sum)}`);
+    return `${labels[key]}: ${angle}° on the page, with a sum of squares of ${fixed(sum)}.`;
   };
-  return { show, offerNaive: () => readouts.naive?.set("Tick to ignore the tilt", "", false) };
+  return { show, offerNaive: () => readouts.naive?.set("Tick to assume right angles", "", false) };
 }
 
-/** Returns what draws the fitted lines with their misses, and gives a sentence on each. */
+/** Returns what draws the fitted lines with their residuals, and gives a sentence on each. */
 function addLines(figure: Figure<State>, plot: Plot, tilting: boolean) {
   const { show, offerNaive } = addReadouts(figure, plot, tilting);
   return (state: State, paper: Paper): string[] => {
@@ -74,7 +74,7 @@ function addLines(figure: Figure<State>, plot: Plot, tilting: boolean) {
     const words = [];
     if (ols) {
       if (tilting) plot.polygons(ols.squares, { tone: "ols", fill: 0.1 });
-      plot.segments(ols.misses, { tone: "ols" });
+      plot.segments(ols.residuals, { tone: "ols" });
       words.push(show("ols", ols));
     }
     if (best) {

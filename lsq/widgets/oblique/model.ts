@@ -14,15 +14,15 @@ import {
 
 type Mapping = (point: Point) => Point;
 
-/** The graph paper. Its coordinates (u, v) are measured from the middle of the page. */
+/** The graph paper. Its coordinates (g, h) are measured from the middle of the page. */
 export interface Paper {
-  /** From the page to (u, v). */
+  /** From the page to (g, h). */
   read: Mapping;
-  /** From (u, v) to perpendicular axes that share the paper's first axis. */
+  /** From (g, h) to perpendicular axes that share the paper's first axis. */
   square: Mapping;
   /** From those perpendicular axes to the page. */
   unturn: Mapping;
-  /** From (u, v) to the page. */
+  /** From (g, h) to the page. */
   place: Mapping;
 }
 
@@ -35,7 +35,7 @@ export interface Found {
 /** In degrees: the direction of the first axis, and the angle from it to the second. */
 export function paperOf(turn: number, between: number): Paper {
   const [cos, sin] = rotate([1, 0], between * DEGREE);
-  const square: Mapping = ([u, v]) => [u + v * cos, v * sin];
+  const square: Mapping = ([g, h]) => [g + h * cos, h * sin];
   const unturn: Mapping = (p) => rotate(p, turn * DEGREE);
   const read: Mapping = (p) => {
     const [x, y] = rotate(p, -turn * DEGREE);
@@ -46,20 +46,20 @@ export function paperOf(turn: number, between: number): Paper {
 
 const carried = ({ point, direction }: Line, map: Mapping) => lineAlong(map(point), map(direction));
 
-/** Least squares of v on u, with its misses and the shapes that the paper calls their squares. */
+/** Least squares of h on g, with its residuals and the shapes that the paper calls their squares. */
 export function olsOn({ read, place }: Paper, points: Point[]) {
   const readings = points.map(read);
   const { line } = fitOls(moments(readings));
   if (!line) return undefined;
-  const misses = readings.map((p) => [p, foot(p, line, "ols")]);
-  const squares = misses.map(([p, q]): Point[] => {
+  const residuals = readings.map((p) => [p, foot(p, line, "ols")]);
+  const squares = residuals.map(([p, q]): Point[] => {
     const side = (q[1] - p[1]) * (line.direction[1] < 0 ? -1 : 1);
     return [p, q, [q[0] + side, q[1]], [p[0] + side, p[1]]];
   });
   return {
     line: carried(line, place),
     sum: sumSquares(readings, line, "ols"),
-    misses: misses.map((shape) => shape.map(place)),
+    residuals: residuals.map((shape) => shape.map(place)),
     squares: squares.map((shape) => shape.map(place)),
   };
 }

@@ -24,7 +24,7 @@ type Slide = (gap: number) => void;
 
 const GAPS: Range = [-3, 3];
 
-const knobLabel = (gap: number) => `Your line's gap from the centroid: ${fixed(gap, 1)}`;
+const knobLabel = (gap: number) => `Position of your line: ${fixed(gap, 1)}`;
 
 export default function setup(figure: Figure<State>) {
   figure.hint("Drag a diamond to slide your line. The slider turns it.");
@@ -44,7 +44,7 @@ export default function setup(figure: Figure<State>) {
     const words = remark(gap, mine.balance);
     readout.set(`F = ${fixed(mine.score)}`);
     note.set(words);
-    return `At ${angle}°, ${fixed(gap, 1)} from the centroid, F is ${fixed(mine.score)}. ${words}`;
+    return `At ${angle}° and position ${fixed(gap, 1)}, F is ${fixed(mine.score)}. ${words}`;
   };
 }
 
@@ -80,7 +80,7 @@ function drawLineKnob(plot: Plot, { points, angle, gap }: State, line: Line, sli
 
 function drawParabola(chart: Plot, { points, angle, gap }: State, slide: Slide): void {
   const at = (g: number): Point => [g, passing(points, angle, g).score];
-  chart.frame({ x: [-3.2, 3.2], y: [0, 80], xLabel: "gap from the centroid", yLabel: "F" });
+  chart.frame({ x: [-3.2, 3.2], y: [0, 80], xLabel: "position of the line", yLabel: "F" });
   chart.curve(linspace(...GAPS, 41).map(at), { tone: "muted" });
   chart.handles("gap", [at(gap)], {
     ...KNOB,

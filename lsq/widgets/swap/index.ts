@@ -38,16 +38,16 @@ function drawTurningPage(plot: Plot, { points, flip }: State, before: Pair, afte
     const turned = line && flippedLine(line, flip);
     if (turned) plot.line(turned, style);
   };
-  const drawWithMisses = (line: Line | null, tone: Measure) => {
+  const drawWithResiduals = (line: Line | null, tone: Measure) => {
     if (!line) return;
-    const misses = points.map((p) => [p, foot(p, line, tone)].map(seen));
-    plot.segments(misses, { tone });
+    const residuals = points.map((p) => [p, foot(p, line, tone)].map(seen));
+    plot.segments(residuals, { tone });
     draw(line, { tone });
   };
   plot.frame({ x: VIEW, y: VIEW, xLabel, yLabel });
   plot.line(lineOf(1, 0), { tone: "muted", width: 1, guide: true });
-  drawWithMisses(before[0], "ols");
-  drawWithMisses(after[0], "conjugate");
+  drawWithResiduals(before[0], "ols");
+  drawWithResiduals(after[0], "conjugate");
   draw(after[1], { tone: "orthogonal", width: 13, opacity: 0.2, label: "" });
   draw(before[1], { tone: "orthogonal" });
   plot.dots(points.map(seen), { size: 5 });

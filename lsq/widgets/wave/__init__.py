@@ -14,7 +14,7 @@ Cloud = Literal["slag", "ring"]
 
 
 class WaveFigure(Figure):
-    """A cloud, its covariance ellipse, and the score of every line through its centroid.
+    """A cloud, its covariance ellipse, and the sum F of every line through its centroid.
 
     Parameters
     ----------

@@ -104,8 +104,8 @@ function drawEllipse(plot: Plot, { view, labels }: State, sums: Moments, points:
 /** The reader's line, whose `point` is the centroid, and each point's foot on it. */
 function drawOwnLine(plot: Plot, { points, angle }: State, line: Line): void {
   const feet = points.map((p) => foot(p, line, "orthogonal"));
-  const misses = points.map((p, i) => [p, feet[i]]);
-  plot.segments(misses, { tone: "own", width: 1, opacity: 0.5 });
+  const perpendiculars = points.map((p, i) => [p, feet[i]]);
+  plot.segments(perpendiculars, { tone: "own", width: 1, opacity: 0.5 });
   plot.line(line, { tone: "own", label: `θ = ${fixed(angle % 180, 1)}°` });
   plot.dots(points, { size: 3 });
   plot.dots(feet, { tone: "series3", size: 3 });

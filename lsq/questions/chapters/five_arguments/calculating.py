@@ -52,26 +52,26 @@ def three_distances(draw: Draw) -> Number:
 @generator("Measure on oblique axes", section="axes-at-60", level="medium")
 def oblique_distance(draw: Draw) -> Number:
     angle, cosine = draw.one([(60, 0.5), (120, -0.5)])
-    (u0, v0), u, v = draw.integers(0, 4, 2), draw.integer(1, 8), draw.integer(1, 8)
-    v *= draw.one([1, -1])
-    middle = round(2 * u * v * cosine)
-    squared = u**2 + middle + v**2
+    (g0, h0), g, h = draw.integers(0, 4, 2), draw.integer(1, 8), draw.integer(1, 8)
+    h *= draw.one([1, -1])
+    middle = round(2 * g * h * cosine)
+    squared = g**2 + middle + h**2
     return number(
         prompt=f"The positive directions of two axes meet at {angle}°, and both have the same "
-        "unit. The point $(u, v)$ is reached by going $u$ along the first axis, and then $v$ "
-        f"parallel to the second. What is the true distance from $({u0}, {v0})$ to "
-        f"$({u0 + u}, {v0 + v})$?",
-        facts={"angle": angle, "start": (u0, v0), "end": (u0 + u, v0 + v)},
+        "unit. The point $(g, h)$ is reached by going $g$ along the first axis, and then $h$ "
+        f"parallel to the second. What is the true distance from $({g0}, {h0})$ to "
+        f"$({g0 + g}, {h0 + h})$?",
+        facts={"angle": angle, "start": (g0, h0), "end": (g0 + g, h0 + h)},
         key=math.sqrt(squared),
         mistakes=[
-            (math.hypot(u, v), "Pythagoras' theorem needs a right angle. Add the middle term."),
-            (math.sqrt(squared - 2 * middle), r"Check the sign of the term $2uv\cos\omega$."),
+            (math.hypot(g, h), "Pythagoras' theorem needs a right angle. Add the middle term."),
+            (math.sqrt(squared - 2 * middle), r"Check the sign of the term $2gh\cos\omega$."),
             (squared, "That is the squared distance. Take its root."),
         ],
-        hint=r"On axes at an angle $\omega$, a squared length is $u^2 + 2uv\cos\omega + v^2$.",
-        solution=rf"The step is $(u, v) = ({u}, {v})$, and $\cos {angle}^\circ = {cosine}$. Its "
-        rf"squared length is $u^2 + 2uv\cos {angle}^\circ + v^2$, or"
-        + display(f"{u**2} + {factor(middle)} + {v**2} = {squared}.")
+        hint=r"On axes at an angle $\omega$, a squared length is $g^2 + 2gh\cos\omega + h^2$.",
+        solution=rf"The step is $(g, h) = ({g}, {h})$, and $\cos {angle}^\circ = {cosine}$. Its "
+        rf"squared length is $g^2 + 2gh\cos {angle}^\circ + h^2$, or"
+        + display(f"{g**2} + {factor(middle)} + {h**2} = {squared}.")
         + rf"The distance is $\sqrt{{{squared}}} {equals(math.sqrt(squared), 2)}$.",
     )
 

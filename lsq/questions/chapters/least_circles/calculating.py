@@ -56,7 +56,7 @@ def touching_radius(draw: Draw) -> Number:
     )
 
 
-@generator("Score a line by squares or circles", section="shrink-the-circles", level="quick")
+@generator("Add up the areas of circles", section="shrink-the-circles", level="quick")
 def score(draw: Draw) -> Number:
     a, b = draw.one([-3, -2, -1, 1, 2, 3]), draw.integer(-2, 5)
     xs, es = sorted(draw.several(range(-1, 5), 3)), draw.several([-3, -2, -1, 1, 2, 3, 4], 3)
@@ -114,7 +114,7 @@ def best_slope(draw: Draw) -> Number:
                 (math.pi * ols, r"The factor $\pi$ multiplies the area, and not the best slope."),
             ],
             hint=r"The total area is $\pi E$. Set its derivative to zero.",
-            solution=r"The total area is $\pi E$, and a positive constant factor moves no minimum. "
+            solution=r"The total area is $\pi E$, and $\pi$ does not affect the best slope. "
             f"Setting the derivative of $E$ to zero gives ${2 * S.xx}a = {2 * S.xy}$, so the best "
             f"slope is the least squares slope, ${tex(ols, 2)}$.",
         )

@@ -21,14 +21,14 @@ from lsq.questions.chapters._orthogonal import (
 
 
 @generator(
-    "Compare ways to score a line", section="multiply-by", level="quick", skill="choose a method"
+    "Compare things to minimise", section="multiply-by", level="quick", skill="choose a method"
 )
 def other_scores(draw: Draw) -> Choice:
     c, same = draw.integer(2, 9), draw.one([True, False])
     keeping = {
         f"{c}E": "A positive constant factor keeps all the lines in the same order.",
         f"E/{c}": "Dividing by a positive constant keeps all the lines in the same order.",
-        rf"\pi E + {c}": "Scaling by a positive constant, or adding one, moves no minimum.",
+        rf"\pi E + {c}": "A positive factor and an added constant keep the lines in order.",
         r"\sqrt{E}": "A smaller $E$ always has a smaller root, so the lines keep their order.",
         "E^2": "$E$ is never negative, so squaring it keeps all the lines in the same order.",
     }
@@ -36,8 +36,8 @@ def other_scores(draw: Draw) -> Choice:
         "E/(1 + a^2)": "This divisor grows with the slope, so it favours steep lines.",
         "(1 + a^2)E": "This factor is positive but not constant, and it favours flat lines.",
         f"E + {c}a^2": "The added term depends on the slope, and favours flat lines.",
-        f"{c} - E": "The minus sign reverses the order, so the best line gets the highest score.",
-        "1/E": "A reciprocal reverses the order, so the best line gets the highest score.",
+        f"{c} - E": "The minus sign reverses the order, so the minimum becomes a maximum.",
+        "1/E": "A reciprocal reverses the order, so the minimum becomes a maximum.",
     }
     one, rest = (keeping, changing) if same else (changing, keeping)
     right = draw.one(one)
@@ -45,17 +45,17 @@ def other_scores(draw: Draw) -> Choice:
     asked = "is sure to pick" if same else "can **fail** to pick"
     return Choice(
         prompt=f"You are fitting $y = ax + b$ to {draw.integer(6, 60)} scattered points. {E_MEANS} "
-        f"You will choose the line with the smallest score. Which score {asked} the least squares "
-        "line?",
+        f"You choose a line by minimising one of these quantities. Which {asked} the least "
+        "squares line?",
         facts={"scores": scores, "same": same},
         options=[Option(f"${s}$", (keeping | changing)[s], s == right) for s in scores],
-        solution="A score picks the least squares line if it puts all lines in the same order as "
+        solution="A quantity picks the least squares line if it ranks all the lines as "
         f"$E$ does. The answer is ${right}$. {one[right]}",
     )
 
 
 @generator(
-    "Convert between two scores",
+    "Convert between E and F",
     section="a-different-best-line",
     level="medium",
     skill="interpret output",
@@ -72,11 +72,7 @@ def two_scores(draw: Draw) -> Choice:
     rule = "$E = (1 + a^2)F$" if given == "F" else "$F = E/(1 + a^2)$"
     replies = {
         f"The line with $a = {a:zg}$": f"By {rule}, this line has ${wanted} {equals(value, 2)}$."
-        + (
-            f" It has the least ${given}$, but the two scores disagree."
-            if seen == min(shown)
-            else ""
-        )
+        + (f" It has the least ${given}$, but the two sums disagree." if seen == min(shown) else "")
         for a, seen, value in zip(slopes, shown, found, strict=True)
     }
     return Choice(
@@ -100,7 +96,7 @@ _DISTANCES = {
 
 
 @generator(
-    "Recognise three fitted lines", section="back-to-the-slag", level="quick", skill="read a plot"
+    "Recognise three fitted lines", section="two-tests-for-iron", level="quick", skill="read a plot"
 )
 def three_lines(draw: Draw) -> Choice:
     asked, names, sign = draw.one(_DISTANCES), draw.shuffled("ABC"), draw.one([1, -1])
@@ -144,7 +140,7 @@ _CLAIMS = (
         "same line as least squares.",
         "Minimising the total area of circles with the residuals as radii gives a "
         "steeper line than least squares.",
-        r"Each area is only multiplied by $\pi$, and a positive constant factor moves no minimum.",
+        r"Each area is only multiplied by $\pi$, which keeps all the lines in the same order.",
     ),
     Claim(
         "The orthogonal line has the larger sum of squared vertical residuals.",
