@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import lsq
 from lsq.widgets import FitFigure
-from tests.browser.driver import coefficients, numbers
+from tests.browser.driver import FigureDriver, coefficients, numbers
 
 WELCOME, CHAPTER = "book/using.html", "book/orthogonal/least-circles.html"
 METHODS = ("ols", "conjugate", "orthogonal")
@@ -131,10 +131,13 @@ def drawn_area(driver, mark):
     return shoelace * ((b - a) / (q - p)) ** 2
 
 
-def test_the_opening_line_follows_a_dragged_point_and_is_not_the_least_squares_line(figure):
-    driver = figure(CHAPTER, "touching-circles")
+def test_the_opening_line_follows_a_dragged_point_and_is_not_the_least_squares_line(visit):
+    driver = FigureDriver(visit(CHAPTER), "touching-circles")
     driver.drag(driver.handles().first, 0, 40)
     driver.page.get_by_role("button", name="compare the two lines").click()
+    expect(driver.root.locator("[data-readout=ols]").last).to_contain_text("y =")
+    driver.page.keyboard.press("Escape")
+    driver.settle()
     points = driver.plotted()
     assert points[0, 1] < 3
     run, rise = np.linalg.svd(points - points.mean(axis=0))[2][0]

@@ -27,12 +27,7 @@ def slide_fully(driver, key, end):
 
 def drag_to(driver, name, index, place, done=lambda: False, stride=60):
     """Drag a handle towards a place that is read off the first plot's axes."""
-    scales = []
-    for axis in "xy":
-        ticks = driver.root.locator(".lsq-plot").first.locator(f".lsq-tick-{axis}").all()[:2]
-        (a, p), (b, q) = ((*numbers(t.text_content()), float(t.get_attribute(axis))) for t in ticks)
-        scales.append((q - p) / (b - a))
-    dx, dy = (place - driver.plotted(name)[index]) * scales
+    dx, dy = map(driver.pixels, "xy", place - driver.plotted(name)[index])
     return driver.drag_until(driver.handles(name).nth(index), dx, dy, done, stride)
 
 
