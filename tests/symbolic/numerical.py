@@ -9,7 +9,7 @@ from functools import cache, reduce
 import mpmath
 import numpy as np
 
-from lsq.symbolic.engine.notation import read_formula
+from lsq.symbolic.engine.notation import CENTRED_SUM, read_formula
 
 POINTS, OUTCOMES = 5, 7
 formula = cache(read_formula)
@@ -54,7 +54,7 @@ class World:
         self.fixed = {f"{name}_i": np.array(column, float) for name, column in data.items()}
         self.n = len(next(iter(self.fixed.values()))) if data else POINTS
         self.sizes = dict.fromkeys(" ".join(matrices.values()).split(), 3) | {"n": self.n}
-        found = re.findall(r"([A-Za-z']+)(?:_i\b|bar\b)|S_([a-z])([a-z])\b", text)
+        found = re.findall(rf"([A-Za-z']+)(?:_i\b|bar\b)|{CENTRED_SUM.pattern}\b", text)
         self.columns = {f"{column}_i" for groups in found for column in groups if column}
         self.free, self.definitions, self.touched = {}, {}, {}
         self.restore = None
@@ -91,7 +91,7 @@ class World:
             return self.value(self.definitions[name][1], scope)
         if known := re.fullmatch(r"([A-Za-z]+)bar", name):
             return self.column(known[1], scope).sum() / self.n
-        if known := re.fullmatch(r"S_([a-z])([a-z])", name):
+        if known := CENTRED_SUM.fullmatch(name):
             p, q = (self.column(letter, scope) for letter in known.groups())
             return ((p - p.sum() / self.n) * (q - q.sum() / self.n)).sum()
         if entry := self.entry(name):

@@ -38,6 +38,7 @@ GREEK = (
     "|Delta|Sigma|ell"
 )
 NAME = re.compile(rf"({GREEK}|[A-Za-z])(bar|hat|tilde)?('*)(?:_([A-Za-z0-9]+))?")
+CENTRED_SUM = re.compile(r"S_(eta|epsilon|[a-z])(eta|epsilon|[a-z])")
 RELATIONS = ("=", "!=", ">", ">=", "<", "<=")
 ARITY = {
     **dict.fromkeys(("sum", "prod", "sqrt", "exp", "log", "sin", "cos", "tan"), 1),

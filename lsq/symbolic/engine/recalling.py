@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from lsq.symbolic.engine.ledger import Entry
-from lsq.symbolic.engine.notation import DerivationError, Node, read_formula, read_line
+from lsq.symbolic.engine.notation import CENTRED_SUM, DerivationError, Node, read_formula, read_line
 from lsq.symbolic.engine.points import column_of
 
 
@@ -33,6 +33,6 @@ def defined_by(entry: Entry) -> str:
 
 def _names(node: Node) -> set[str]:
     own = {node.text, column_of(node.text)} - {""} if node.kind in ("name", "call") else set()
-    if summed := re.fullmatch(r"(\w+)bar|S_([a-z])([a-z])", node.text):
-        own = {f"{column}_i" for column in summed.groups() if column}
+    if summed := re.fullmatch(r"(\w+)bar", node.text) or CENTRED_SUM.fullmatch(node.text):
+        own = {f"{column}_i" for column in summed.groups()}
     return own.union(*map(_names, node.parts))

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from lsq.symbolic.engine.calculus import derivative, limit
 from lsq.symbolic.engine.facts import Facts, factored
 from lsq.symbolic.engine.moments import COLUMNS, N, exact, indexed, measured, total
-from lsq.symbolic.engine.notation import ARITY, DerivationError, Node, read_formula
+from lsq.symbolic.engine.notation import ARITY, CENTRED_SUM, DerivationError, Node, read_formula
 from lsq.symbolic.engine.points import column_of, columns_in, is_numbered
 
 Scope = Mapping[str, sp.Expr]
@@ -23,7 +23,7 @@ def _standard(name: str) -> Node | None:
     """The definition of a mean such as ``xbar`` or a centred sum such as ``S_xy``."""
     if found := re.fullmatch(r"([A-Za-z]+)bar", name):
         return read_formula(f"sum({found[1]}_i)/n")
-    if found := re.fullmatch(r"S_([a-z])([a-z])", name):
+    if found := CENTRED_SUM.fullmatch(name):
         p, q = found.groups()
         return read_formula(f"sum(({p}_i - {p}bar) ({q}_i - {q}bar))")
     return None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from lsq.symbolic.engine.notation import NAME, Line, Node
+from lsq.symbolic.engine.notation import CENTRED_SUM, NAME, Line, Node
 
 _RELATIONS = {"!=": r"\ne", ">=": r"\ge", "<=": r"\le"}
 _TRIGONOMETRIC = ("sin", "cos", "tan")
@@ -64,17 +64,25 @@ def latex(node: Node) -> str:
     return node.text
 
 
+def _letter(name: str) -> str:
+    if len(name) == 1:
+        return name
+    return r"\varepsilon" if name == "epsilon" else "\\" + name
+
+
 def _name(text: str) -> str:
     parts = NAME.fullmatch(text)
     if parts is None:
         return r"\infty"
     letter, accent, primes, subscript = parts.groups()
-    if len(letter) > 1:
-        letter = r"\varepsilon" if letter == "epsilon" else "\\" + letter
+    letter = _letter(letter)
     if accent:
         letter = rf"\{accent}{{{letter}}}"
     if subscript and len(subscript) > 2:
-        subscript = rf"\mathrm{{{subscript}}}"
+        summed = CENTRED_SUM.fullmatch(text)
+        subscript = (
+            " ".join(map(_letter, summed.groups())) if summed else rf"\mathrm{{{subscript}}}"
+        )
     return letter + primes + (f"_{{{subscript}}}" if subscript else "")
 
 
