@@ -5,9 +5,9 @@ import numpy as np
 from lsq._sketch.sketch import Sketch
 from lsq.symbolic.engine.derivation import Derivation
 
-_MEASURED_X = "x_i = t_i + u_i"
-_MEASURED_Y = "y_i = alpha t_i + beta + v_i"
-_UNRELATED = "S_tu = S_tv = S_uv = 0"
+_MEASURED_X = "x_i = t_i + eta_i"
+_MEASURED_Y = "y_i = beta_0 + beta_1 t_i + epsilon_i"
+_UNRELATED = "S_teta = S_tepsilon = S_etaepsilon = 0"
 _DIFFERENCE = "K = (delta S_xx - S_yy)/2"
 
 
@@ -17,7 +17,7 @@ def _smearing_diagram() -> Sketch:
     s = Sketch(
         (-3.4, 3.6),
         (-2.3, 2.3),
-        "True points lie on a line of slope alpha. Errors u i move them to the left and to the "
+        "True points lie on a line of slope beta 1. Errors eta i move them to the left and to the "
         "right. The line fitted to the moved points has a smaller slope, a.",
     )
     s.line((0, 0), (1, 1), "truth")
@@ -26,9 +26,9 @@ def _smearing_diagram() -> Sketch:
         s.path((true, true), (measured, true), tone="series4", width=1.5)
     s.points(*zip(t, t, strict=True), tone="truth", size=5)
     s.points(*zip(x, t, strict=True))
-    s.symbol((0.85, 1.5), "u_i", "above", "series4")
+    s.symbol((0.85, 1.5), "η_i", "above", "series4")
     s.words((-1.95, -2.1), "slope", "right", "truth")
-    s.symbol((-1.1, -2.1), "α", "right", "truth")
+    s.symbol((-1.1, -2.1), "β_1", "right", "truth")
     s.words((3.25, 0.85), "slope", "left", "ols")
     s.symbol((3.25, 0.85), "a", "on", "ols")
     s.words((-1.7, 0.5), "measured", "above")
@@ -37,34 +37,34 @@ def _smearing_diagram() -> Sketch:
 
 
 def attenuation() -> Derivation:
-    """Errors ``u`` in x shrink the least squares slope ``a`` below the true slope ``alpha``."""
+    """Errors ``eta`` in x shrink the least squares slope ``a`` below the true slope ``beta_1``."""
     d = Derivation(
         "Errors in $x$ flatten the least squares line",
         idea="The fitted slope $a$ is a ratio of two sums. Errors of both signs cancel in the "
         "products that make $S_xy$, but they pile up in the squares that make $S_xx$.",
         diagram=_smearing_diagram(),
-        colours={"a": "ols", "alpha": "truth", "u_i": "series4", "S_uu": "series4"},
+        colours={"a": "ols", "beta_1": "truth", "eta_i": "series4", "S_etaeta": "series4"},
     )
     d.let(_MEASURED_X, "We measure the true value with an error.")
-    d.let(_MEASURED_Y, "The true line has the intercept $beta$, and $y$ has its own error.")
+    d.let(_MEASURED_Y, "The true line has the intercept $beta_0$, and $y$ has its own error.")
     d.step(
-        "S_xx = S_tt + 2 S_tu + S_uu",
-        "Measure $t_i + u_i$ from its mean, multiply out the square, and add over the points.",
+        "S_xx = S_tt + 2 S_teta + S_etaeta",
+        "Subtract the mean from $t_i + eta_i$, multiply out the square, and add over the points.",
     )
     d.step(
-        "S_xy = alpha (S_tt + S_tu) + S_tv + S_uv",
-        "Multiply out the product in the same way. The constant $beta$ cancels with its mean.",
+        "S_xy = beta_1 (S_tt + S_teta) + S_tepsilon + S_etaepsilon",
+        "Multiply out the product in the same way. The constant $beta_0$ cancels with its mean.",
     )
     d.assume(
         _UNRELATED,
-        "The errors are unrelated to the true values and to each other. In a large sample, "
+        "The errors are independent of the true values and of each other. In a large sample, "
         "these three sums are then tiny beside the others.",
     )
     with d.unseen():
         d.assume("S_xx > 0")
-        d.step("S_tt + S_uu = S_xx > 0")
+        d.step("S_tt + S_etaeta = S_xx > 0")
     d.let("a = S_xy/S_xx", "Now fit the least squares line to what we measured.")
-    d.step("= alpha * S_tt/(S_tt + S_uu)", "Put in what is left of the two sums.")
+    d.step("= beta_1 * S_tt/(S_tt + S_etaeta)", "Put in what is left of the two sums.")
     d.box()
     return d
 
@@ -77,7 +77,7 @@ def _ellipse_diagram() -> Sketch:
         (-3.8, 4.2),
         (-3.5, 2.6),
         "A point lies e i above a line, at the centre of an ellipse that just touches the line. "
-        "To reach the place where they touch, it steps s i across, and then e i minus a s i down.",
+        "To reach the place where they touch, it steps h i across, and then e i minus a h i down.",
     )
     s.polygon(*radius * np.c_[np.cos(turn), np.sqrt(delta) * np.sin(turn)], tone="deming")
     s.words((0.5, 1.5), "equal cost", "left", "deming")
@@ -86,11 +86,11 @@ def _ellipse_diagram() -> Sketch:
     s.path((0, 0), (0, -e), tone="series4", width=3)
     s.symbol((0, -1.2), "e_i", "left", "series4")
     s.path((0, 0), (across, 0), tone="series3", width=3)
-    s.symbol((across / 2, 0), "s_i", "above", "series3")
+    s.symbol((across / 2, 0), "h_i", "above", "series3")
     s.arrow((across, 0), (across, -down))
-    s.symbol((across, -0.9), "e_i − a s_i", "left")
+    s.symbol((across, -0.9), "e_i − a h_i", "left")
     s.path((0, -e), (across, -e), (across, -down), tone="muted", width=1, dash=True)
-    s.symbol((across, -2.6), "a s_i", "right")
+    s.symbol((across, -2.6), "a h_i", "right")
     s.points((0, 0))
     return s
 
@@ -100,28 +100,28 @@ def criterion() -> Derivation:
     d = Derivation(
         "The cheapest way to the line",
         idea="A step across costs something, but it shortens the vertical step that is left. "
-        "At the best step, $s_i$, going any further would cost more than it saves.",
+        "At the best step, $h_i$, going any further would cost more than it saves.",
         diagram=_ellipse_diagram(),
-        colours={"D_i": "deming", "e_i": "series4", "s": "series3", "s_i": "series3"},
+        colours={"D_i": "deming", "e_i": "series4", "h": "series3", "h_i": "series3"},
     )
     with d.unseen():
         d.assume("delta > 0")
         d.let("e_i = y_i - a x_i - b")
     d.let(
-        "D_i(s) = s^2 + (e_i - a s)^2/delta",
-        "Over a step $s$ the line rises by $a s$, so $e_i - a s$ of the residual is left.",
+        "D_i(h) = h^2 + (e_i - a h)^2/delta",
+        "Over a step $h$ the line rises by $a h$, so $e_i - a h$ of the residual is left.",
     )
-    d.step("diff(D_i(s), s) = 2 s - 2 a (e_i - a s)/delta", "Differentiate, by the chain rule.")
-    d.step("= 2/delta ((delta + a^2) s - a e_i)", "Collect the terms in $s$.")
+    d.step("diff(D_i(h), h) = 2 h - 2 a (e_i - a h)/delta", "Differentiate, by the chain rule.")
+    d.step("= 2/delta ((delta + a^2) h - a e_i)", "Collect the terms in $h$.")
     d.let(
-        "s_i = a e_i/(delta + a^2)",
+        "h_i = a e_i/(delta + a^2)",
         "This step makes the derivative zero. The cost is a parabola, and this is its bottom.",
     )
     with d.unseen():
-        d.step("D_i(s) - D_i(s_i) = (delta + a^2) (s - s_i)^2/delta >= 0")
-    d.step("e_i - a s_i = delta e_i/(delta + a^2)", "Find the vertical step that goes with it.")
+        d.step("D_i(h) - D_i(h_i) = (delta + a^2) (h - h_i)^2/delta >= 0")
+    d.step("e_i - a h_i = delta e_i/(delta + a^2)", "Find the vertical step that goes with it.")
     d.step(
-        "D_i(s_i) = (a^2 e_i^2 + delta e_i^2)/(delta + a^2)^2",
+        "D_i(h_i) = (a^2 e_i^2 + delta e_i^2)/(delta + a^2)^2",
         "Square both steps, divide the second square by $delta$, and add.",
     )
     d.step("= e_i^2/(delta + a^2)", "Cancel one factor of $delta + a^2$.")
@@ -133,8 +133,8 @@ def slope() -> Derivation:
     """The Deming slope ``a_1``, for the variance ratio ``delta``."""
     d = Derivation(
         "The Deming slope",
-        idea="As the line turns about the centroid, its total cost $D$ is level at the best slope, "
-        "$a_1$, and at the worst, $a_2$. These are the two roots of one quadratic.",
+        idea="As the line turns about the centroid, its total cost $D$ has a zero derivative at "
+        "the best slope, $a_1$, and at the worst, $a_2$. These are the two roots of one quadratic.",
     )
     with d.unseen():
         d.assume("delta > 0")
@@ -201,9 +201,9 @@ def limits() -> Derivation:
 
 
 def right_ratio() -> Derivation:
-    """The true slope ``alpha`` solves Deming's quadratic ``Q`` only for the true ratio."""
+    """The true slope ``beta_1`` solves Deming's quadratic ``Q`` only for the true ratio."""
     d = Derivation(
-        "When Deming's line finds the truth",
+        "When Deming's line has the true slope",
         idea="Without errors, the true slope would solve the quadratic. The errors reach it only "
         "through $delta S_xx - S_yy$, where the right $delta$ makes them cancel.",
     )
@@ -212,18 +212,22 @@ def right_ratio() -> Derivation:
         d.let(_MEASURED_Y)
         d.assume(_UNRELATED)
         d.let(_DIFFERENCE)
-    d.step("S_xy = alpha S_tt", "As before, unrelated errors add nothing to the sum of products.")
-    d.step("S_xx = S_tt + S_uu", "The errors in $x$ add to the spread of $x$.")
-    d.step("S_yy = alpha^2 S_tt + S_vv", "Those in $y$ add to the spread of $y$.")
     d.step(
-        "2 K = (delta - alpha^2) S_tt + delta S_uu - S_vv",
-        "Put these two spreads into $2 K = delta S_xx - S_yy$.",
+        "S_xy = beta_1 S_tt", "As before, independent errors add nothing to the sum of products."
+    )
+    d.step("S_xx = S_tt + S_etaeta", "The errors in $x$ add to its sum of squares.")
+    d.step("S_yy = beta_1^2 S_tt + S_epsilonepsilon", "The errors in $y$ do the same.")
+    d.step(
+        "2 K = (delta - beta_1^2) S_tt + delta S_etaeta - S_epsilonepsilon",
+        "Put these two sums into $2 K = delta S_xx - S_yy$.",
     )
     d.let("Q(a) = S_xy a^2 + 2 K a - delta S_xy", "The Deming slope makes this zero.")
     d.step(
-        "Q(alpha) = alpha ((alpha^2 - delta) S_tt + 2 K)",
-        "Try the true slope, and put in $S_xy = alpha S_tt$.",
+        "Q(beta_1) = beta_1 ((beta_1^2 - delta) S_tt + 2 K)",
+        "Try the true slope, and put in $S_xy = beta_1 S_tt$.",
     )
-    d.step("= alpha (delta S_uu - S_vv)", "Put in $2 K$. The terms in $S_tt$ cancel.")
+    d.step(
+        "= beta_1 (delta S_etaeta - S_epsilonepsilon)", "Put in $2 K$. The terms in $S_tt$ cancel."
+    )
     d.box()
     return d

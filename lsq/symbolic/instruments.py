@@ -16,22 +16,26 @@ def against_the_mean() -> Derivation:
         "holds both errors, and their two links have opposite signs.",
     )
     with d.unseen():
-        d.let("x_i = t_i + u_i")
-        d.let("y_i = t_i + v_i")
+        d.let("x_i = t_i + eta_i")
+        d.let("y_i = t_i + epsilon_i")
         d.let("g_i = y_i - x_i")
         d.let("m_i = (x_i + y_i)/2")
-    d.step("g_i = v_i - u_i", "Neither instrument has a bias, so the true value cancels.")
+    d.step("g_i = epsilon_i - eta_i", "Neither instrument has a bias, so the true value cancels.")
     d.assume(
-        "S_tu = S_tv = S_uv = 0", "The errors are unrelated to the true values and to each other."
+        "S_teta = S_tepsilon = S_etaepsilon = 0",
+        "The errors are independent of the true values and of each other.",
     )
     d.step(
-        "S_gx = -S_uu",
-        "Multiply $v_i - u_i$ by $t_i + u_i$, each measured from its mean, and add over the "
-        "samples. Three of the four sums are zero.",
+        "S_gx = -S_etaeta",
+        "Multiply $epsilon_i - eta_i$ by $t_i + eta_i$, each measured from its mean, and add over "
+        "the samples. Three of the four sums are zero.",
     )
     d.box()
-    d.step("S_gy = S_vv", "Do the same with $t_i + v_i$.")
-    d.step("S_gm = (S_vv - S_uu)/2", "The mean is halfway between the readings, so average these.")
+    d.step("S_gy = S_epsilonepsilon", "Do the same with $t_i + epsilon_i$.")
+    d.step(
+        "S_gm = (S_epsilonepsilon - S_etaeta)/2",
+        "The mean is halfway between the readings, so average these.",
+    )
     d.box()
     return d
 
@@ -45,17 +49,17 @@ def age() -> Derivation:
     )
     with d.unseen():
         d.assume("N > 0")
-        d.assume("kappa > 0")
+        d.assume("k > 0")
         d.let("x = P/N")
         d.let("y = D/N")
-    d.let("P_0 = P exp(kappa T)", "Run the decay backwards, to find the parent at the start.")
+    d.let("P_0 = P exp(k T)", "Run the decay backwards, to find the parent at the start.")
     d.assume("D = b N + P_0 - P", "The daughter began at $b N$, and gained what the parent lost.")
-    d.let("a = exp(kappa T) - 1", "This is the same for all the samples.")
+    d.let("a = exp(k T) - 1", "This is the same for all the samples.")
     d.step("y = a x + b", "Divide $D$ by $N$, and collect the terms in $P$.")
     d.box()
     with d.unseen():
-        d.step("1 + a = exp(kappa T) > 0")
-    d.step("T = log(1 + a)/kappa", "Add 1 to the slope, and take the natural logarithm.")
+        d.step("1 + a = exp(k T) > 0")
+    d.step("T = log(1 + a)/k", "Add 1 to the slope, and take the natural logarithm.")
     d.box()
     return d
 
@@ -96,17 +100,23 @@ def shared_denominator() -> Derivation:
         colours={"c_i": "series4", "S_cc": "series4", "f_i": "series3", "h_i": "series2"},
     )
     d.let(
-        "u_i = f_i - c_i", "In a ratio, small percentage errors subtract. This is the one in $x$."
+        "eta_i = f_i - c_i", "In a ratio, small percentage errors subtract. This is the one in $x$."
     )
-    d.let("v_i = h_i - c_i", "This is the percentage error in $y$.")
-    d.assume("S_fh = S_fc = S_hc = 0", "The three measurements have unrelated errors.")
-    d.step("S_uv = S_cc", "Multiply out and add. Only the product of $c_i$ with itself is left.")
+    d.let("epsilon_i = h_i - c_i", "This is the percentage error in $y$.")
+    d.assume("S_fh = S_fc = S_hc = 0", "The three measurements have independent errors.")
+    d.step(
+        "S_etaepsilon = S_cc",
+        "Multiply out and add. Only the product of $c_i$ with itself is left.",
+    )
     d.assume("S_hh = S_ff", "For simplicity, let the two numerators be equally precise.")
-    d.step("S_uu = S_vv = S_ff + S_cc", "The variances of unrelated errors add.")
+    d.step("S_etaeta = S_epsilonepsilon = S_ff + S_cc", "The variances of independent errors add.")
     with d.unseen():
         d.assume("S_ff + S_cc > 0")
-        d.step("S_uu = S_ff + S_cc > 0")
-    d.let("rho = S_uv/S_uu", "This is the correlation, since the two spreads are equal.")
+        d.step("S_etaeta = S_ff + S_cc > 0")
+    d.let(
+        "rho = S_etaepsilon/S_etaeta",
+        "This is the correlation, since the two sums of squares are equal.",
+    )
     d.step("= S_cc/(S_ff + S_cc)", "Put in the two sums.")
     d.box()
     return d
@@ -123,7 +133,7 @@ def _touching_diagram() -> Sketch:
         (-1.9, 5.9),
         (-2.5, 1.9),
         "On the left, a tilted ellipse about a point touches a line that is e below the point. On "
-        "the right, in the coordinates U and V, the ellipse is a circle of radius z.",
+        "the right, in the coordinates u 1 and u 2, the ellipse is a circle of radius z.",
     )
     for centre, turn in ((left, shear), (right, np.eye(2))):
         s.polygon(*(centre + circle @ turn.T), tone="york")
@@ -136,7 +146,7 @@ def _touching_diagram() -> Sketch:
     s.angle(right + foot, right, right + foot - along)
     s.arrow((1.9, 0), (2.6, 0), "muted")
     s.symbol((0, -2.2), "x, y", "on")
-    s.symbol((4.2, -2.2), "U, V", "on")
+    s.symbol((4.2, -2.2), "u_1, u_2", "on")
     return s
 
 
@@ -144,33 +154,36 @@ def touching_ellipse() -> Derivation:
     """A point's error ellipse touches a line when it has grown to ``z`` standard deviations."""
     d = Derivation(
         "The size of the touching ellipse",
-        idea="In the coordinates $U$ and $V$ the ellipse is a circle, and the line is still a "
-        "line. So $z$ is a perpendicular distance.",
+        idea="In the coordinates $u_1$ and $u_2$ the ellipse is a circle, and the line is still a "
+        "line. The radius $z$ is therefore a perpendicular distance.",
         diagram=_touching_diagram(),
         colours={"z": "york", "e": "series3"},
     )
     with d.unseen():
         d.assume("sigma_y > 0")
         d.assume("1 - rho^2 > 0")
-    d.let("u = sigma_x U", "A step across, $u$, is $U$ standard deviations.")
+    d.let("eta = sigma_x u_1", "The error in $x$ is $u_1$ standard deviations.")
     d.let(
-        "v = sigma_y (rho U + sqrt(1 - rho^2) V)",
-        "A step up, $v$, has a part that goes with $U$ and a part of its own.",
+        "epsilon = sigma_y (rho u_1 + sqrt(1 - rho^2) u_2)",
+        "The error in $y$ has a part that goes with $u_1$, and a part of its own.",
     )
-    d.let("A = a sigma_x - rho sigma_y", "This abbreviation will multiply $U$.")
-    d.let("B = sigma_y sqrt(1 - rho^2)", "This one will multiply $V$.")
+    d.let("A = rho sigma_y - a sigma_x", "This abbreviation will multiply $u_1$.")
+    d.let("B = sigma_y sqrt(1 - rho^2)", "This one will multiply $u_2$.")
     with d.unseen():
-        d.let("e = a u - v")
+        d.let("e = epsilon - a eta")
         d.step("B > 0")
         d.step("A^2 + B^2 > 0")
-    d.step("e = a u - v = A U - B V", "The step ends on the line if $v = a u - e$.")
     d.step(
-        "U^2 + V^2 = (e^2 + (B U + A V)^2)/(A^2 + B^2)",
-        "This is the step's squared length. To check it, multiply out the two squares on top.",
+        "e = epsilon - a eta = A u_1 + B u_2",
+        "If the true point is on the line, the two errors must account for the residual.",
+    )
+    d.step(
+        "u_1^2 + u_2^2 = (e^2 + (B u_1 - A u_2)^2)/(A^2 + B^2)",
+        "This is the squared length of $u$. To check it, multiply out the two squares on top.",
     )
     d.let(
         "z = e/sqrt(A^2 + B^2)",
-        "The shortest step makes the second square zero. This is its length, with the sign of $e$.",
+        "The shortest $u$ makes the second square zero. This is its length, with the sign of $e$.",
     )
     d.step(
         "z^2 = e^2/(sigma_y^2 - 2 a rho sigma_x sigma_y + a^2 sigma_x^2)",

@@ -132,8 +132,8 @@ def least_squares_units() -> Derivation:
         "slope $a$ contains $y$, so the new slope $A$ gains the same factor.",
     )
     d.recall(slope_and_intercept(), "a", "Start from the least squares slope.")
-    d.let("v_i = c y_i", "Change the unit of $y$. From metres to centimetres, $c = 100$.")
-    d.let("A = S_xv/S_xx", "Fit again, with $v$ in place of $y$.")
+    d.let("z_i = c y_i", "Change the unit of $y$. From metres to centimetres, $c = 100$.")
+    d.let("A = S_xz/S_xx", "Fit again, with $z$ in place of $y$.")
     d.step("= c S_xy/S_xx", "Every term of the numerator has the factor $c$, so it comes outside.")
     d.step("= c a", "This is the same line, written in the new unit.")
     d.box()

@@ -112,7 +112,7 @@ def best_line() -> Derivation:
     _on_principal_axes(
         d,
         "v",
-        "This is the spread along $v$, whose parts along the axes are $v_1$, $v_2$ and $v_3$. "
+        "This is the spread along $v$, whose components on the axes are $v_1$, $v_2$ and $v_3$. "
         "Squaring $v^T q_i$ also makes cross terms, but on these axes they add up to zero.",
     )
     d.step(
@@ -126,29 +126,29 @@ def best_line() -> Derivation:
     d.step("<= lambda_1", "Neither bracket is negative, because $lambda_1$ is the largest.")
     d.let(
         "F = lambda_1 + lambda_2 + lambda_3 - W",
-        "The sum of squared distances is the total spread, less the spread along the line.",
+        "The sum of squared distances is the total spread minus the spread along the line.",
     )
     d.step(
         ">= lambda_2 + lambda_3",
-        "The two sides are equal when $v_2 = v_3 = 0$, with the line along the longest axis.",
+        "The two sides are equal when $v_2 = v_3 = 0$, with the line along the first axis.",
     )
     d.box()
     return d
 
 
 def _foot_diagram() -> Sketch:
-    u, q, w = np.array([[0, 0, 1], [1.2, 1, 2.5], [2.6, 1.3, 0]])
+    u, q, g = np.array([[0, 0, 1], [1.2, 1, 2.5], [2.6, 1.3, 0]])
     f = q - (u @ q) * u
-    away = (w - f) / np.linalg.norm(w - f)
+    away = (g - f) / np.linalg.norm(g - f)
     s = Sketch(
         (-2.6, 4.3),
         (-1.9, 2.8),
         "A plane passes through the origin, with the unit normal u. The sighting q is a height d "
-        "above its foot f. With any other point w of the plane, these make a right triangle.",
+        "above its foot f. With any other point g of the plane, these make a right triangle.",
     )
     s.polygon(*_seen((-1.5, -2, 0), (3.4, -2, 0), (3.4, 2.4, 0), (-1.5, 2.4, 0)), tone="muted")
     s.path(*_seen(f + 0.3 * u, f + 0.3 * (u + away), f + 0.3 * away), tone="muted", width=1.2)
-    origin, tip, point, foot, other = _seen(0 * u, u, q, f, w)
+    origin, tip, point, foot, other = _seen(0 * u, u, q, f, g)
     on_normal, on_height = _seen(0.45 * u, f + 0.45 * u)
     s.path(foot, other, point, tone="muted", width=1.5, dash=True)
     s.path(foot, point, tone="orthogonal", width=3)
@@ -159,7 +159,7 @@ def _foot_diagram() -> Sketch:
     s.symbol(point, "q", "above", "series1")
     s.symbol(on_height, "d", "left", "orthogonal")
     s.symbol(foot, "f", "below")
-    s.symbol(other, "w", "right")
+    s.symbol(other, "g", "right")
     s.words(origin, "centroid", "below")
     return s
 
@@ -169,27 +169,27 @@ def distance_to_plane() -> Derivation:
     d = Derivation(
         "The distance to a plane",
         idea="Going back along the normal by $d = u^T q$ takes the sighting $q$ to the plane. "
-        "The way to any other point $w$ of the plane is a hypotenuse, and so it is longer.",
+        "The way to any other point $g$ of the plane is a hypotenuse, and so it is longer.",
         diagram=_foot_diagram(),
         colours={"q": "series1", "u": "series4", "d": "orthogonal"},
-        matrices={"q": "k", "u": "k", "w": "k"},
+        matrices={"q": "k", "u": "k", "g": "k"},
     )
     with d.unseen():
         d.assume("u^T u = 1")
-        d.assume("u^T w = 0")
+        d.assume("u^T g = 0")
     d.let("d = u^T q", "This is how far $q$ lies along the normal. It is negative below the plane.")
     d.let("f = q - d u", "Step back that far, and call the place $f$, for foot.")
     d.step(
         "u^T f = u^T q - d = 0",
-        "Use $u^T u = 1$. The foot has no part along the normal, so it lies in the plane.",
+        "Use $u^T u = 1$. The foot has no component along the normal, so it lies in the plane.",
     )
-    d.step("norm(q - w)^2 = norm(d u + (f - w))^2", "Go from $w$ to $q$ by way of the foot.")
+    d.step("norm(q - g)^2 = norm(d u + (f - g))^2", "Go from $g$ to $q$ by way of the foot.")
     d.step(
-        "= d^2 + norm(f - w)^2",
-        "Multiply out. The cross term is zero, because $f - w$ lies in the plane, "
+        "= d^2 + norm(f - g)^2",
+        "Multiply out. The cross term is zero, because $f - g$ lies in the plane, "
         "at right angles to $u$.",
     )
-    d.step(">= d^2", "The two sides are equal only when $w$ is the foot itself.")
+    d.step(">= d^2", "The two sides are equal only when $g$ is the foot itself.")
     d.box()
     return d
 
@@ -205,7 +205,7 @@ def best_plane() -> Derivation:
         ),
         colours=_SPREADS | dict.fromkeys(["u", "u_1", "u_2", "u_3"], "series4"),
     )
-    _on_principal_axes(d, "u", "Write the spread along $u$ with its parts along the three axes.")
+    _on_principal_axes(d, "u", "Write the spread along $u$ in terms of its three components.")
     d.step(
         "= lambda_3 + (lambda_1 - lambda_3) u_1^2 + (lambda_2 - lambda_3) u_2^2",
         "This time, replace $u_3^2$ by $1 - u_1^2 - u_2^2$.",
@@ -217,7 +217,7 @@ def best_plane() -> Derivation:
     d.step(
         ">= lambda_3",
         "Neither bracket is negative. The two sides are equal when $u_1 = u_2 = 0$, "
-        "with the normal along the shortest axis.",
+        "with the normal along the third axis.",
     )
     d.box()
     return d

@@ -33,7 +33,7 @@ def assert_line_shown(driver, points):
     fit = lsq.fit_line(points)
     error = degrees(fit.direction, COURSE)
     assert numbers(driver.reading("heading")) == pytest.approx([error], abs=0.051)
-    assert numbers(driver.reading("misses")) == pytest.approx([fit.rms], abs=0.0051)
+    assert numbers(driver.reading("residuals")) == pytest.approx([fit.rms], abs=0.0051)
 
 
 def test_the_line_follows_the_wobble_a_gust_and_the_clock(figure):
@@ -67,7 +67,7 @@ def test_each_rival_is_a_regression_of_the_coordinates(figure):
 
 def test_half_a_spiral_fits_closely_and_points_the_wrong_way(figure):
     driver = figure(PAGE, "spiral")
-    before = [numbers(driver.reading(key))[0] for key in ("heading", "misses")]
+    before = [numbers(driver.reading(key))[0] for key in ("heading", "residuals")]
     driver.slide("turns", 0.5)
     side = np.array([-0.6, 0.8, 0])
     above = np.cross(COURSE, side) / np.linalg.norm(COURSE)
@@ -75,7 +75,7 @@ def test_half_a_spiral_fits_closely_and_points_the_wrong_way(figure):
     coil = 1.6 * (np.cos(angles) * side + np.sin(angles) * above)
     assert_line_shown(driver, sightings(driver.state()) + coil)
     assert numbers(driver.reading("heading"))[0] > 3 * before[0]
-    assert numbers(driver.reading("misses"))[0] < before[1] / 2
+    assert numbers(driver.reading("residuals"))[0] < before[1] / 2
 
 
 def test_a_narrow_loop_is_flat_but_its_normal_is_unsettled(figure):

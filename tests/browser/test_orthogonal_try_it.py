@@ -286,7 +286,7 @@ def test_looking_along_the_line_fills_the_plot_with_spokes(figure, screen, name)
     start = driver.shown()
     driver.drag_until(driver.handles("turn"), -90, 30, stride=30)
     driver.tap_buttons("Look along the line")
-    assert size_of(driver, "misses") > 0.4
+    assert size_of(driver, "residuals") > 0.4
     driver.tap_buttons("Back to the side view")
     assert driver.shown() == start
 

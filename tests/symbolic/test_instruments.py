@@ -13,7 +13,9 @@ def test_the_touching_ellipses_add_up_to_yorks_chi_squared():
     x, y = np.arange(10.0, 60, 10), np.array([21.2, 39.1, 61.9, 79.3, 101.4])
     fit, d = lsq.fit_york(x, y, 1, 2, 0.95), made(instruments.touching_ellipse)
     steps = -(y - fit.predict(x)) / (2 * np.sqrt(1 - 0.95**2))
-    sizes = [d.evaluate("z", a=fit.slope, sigma_x=1, sigma_y=2, rho=0.95, U=0, V=V) for V in steps]
+    sizes = [
+        d.evaluate("z", a=fit.slope, sigma_x=1, sigma_y=2, rho=0.95, u_1=0, u_2=u) for u in steps
+    ]
     assert np.sum(np.square(sizes)) == pytest.approx(fit.chi2)
 
 

@@ -32,6 +32,7 @@ ROOT = Path(__file__).parents[2]
         ("cos(2 theta)^2", r"\cos^{2} 2 \theta"),
         ("cos(theta) x", r"(\cos \theta) x"),
         ("a'^2 >= E_min", r"{a'}^{2} \ge E_{\mathrm{min}}"),
+        ("S_teta = S_etaepsilon", r"S_{t \eta} = S_{\eta \varepsilon}"),
         ("(X^T X)^(-1)", r"(X^{\mathsf{T}} X)^{- 1}"),
         ("partial(partial(E, a), a)", r"\frac{\partial ^2 E}{\partial a^2}"),
         ("diff(a + b, a)", r"\frac{d}{da}\, (a + b)"),

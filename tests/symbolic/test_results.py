@@ -170,19 +170,23 @@ def test_the_sum_in_new_units_is_that_of_the_rescaled_fit():
 
 def test_demings_cost_is_the_least_over_the_line():
     least = optimize.minimize_scalar(lambda t: (t - 2) ** 2 + (1.5 * t - 1 - 7) ** 2 / 4).fun
-    cost = made(deming.criterion).evaluate("D_i(s_i)", x_i=2, y_i=7, a=1.5, b=-1, delta=4)
+    cost = made(deming.criterion).evaluate("D_i(h_i)", x_i=2, y_i=7, a=1.5, b=-1, delta=4)
     assert cost == approx(least)
 
 
 @pytest.mark.parametrize("delta", [1, 4, 9])
 def test_demings_line_is_too_steep_or_too_flat_unless_its_ratio_is_the_true_one(delta):
-    t, u, v = np.array([[-2, -2, 2, 2], [1, -1, 1, -1], [2, -2, -2, 2]])
-    at_truth = made(deming.right_ratio).evaluate("Q(alpha)", t=t, u=u, v=v, alpha=3, delta=delta)
-    fitted = lsq.fit_deming(t + u, 3 * t + 1 + v, variance_ratio=delta).slope
+    t, eta, epsilon = np.array([[-2, -2, 2, 2], [1, -1, 1, -1], [2, -2, -2, 2]])
+    at_truth = made(deming.right_ratio).evaluate(
+        "Q(beta_1)", t=t, eta=eta, epsilon=epsilon, beta_1=3, delta=delta
+    )
+    fitted = lsq.fit_deming(t + eta, 3 * t + 1 + epsilon, variance_ratio=delta).slope
     assert np.sign(at_truth) == np.sign(round(3 - fitted, 9)) == np.sign(delta - 4)
 
 
 def test_unrelated_errors_shrink_the_fitted_slope_by_the_derived_factor():
-    t, u, v = np.array([[-2, -2, 2, 2], [1, -1, 1, -1], [1, -1, -1, 1]])
-    shrunk = made(deming.attenuation).evaluate("S_tt/(S_tt + S_uu) alpha", t=t, u=u, alpha=3)
-    assert shrunk == approx(np.polyfit(t + u, 3 * t + 1 + v, 1)[0])
+    t, eta, epsilon = np.array([[-2, -2, 2, 2], [1, -1, 1, -1], [1, -1, -1, 1]])
+    shrunk = made(deming.attenuation).evaluate(
+        "S_tt/(S_tt + S_etaeta) beta_1", t=t, eta=eta, beta_1=3
+    )
+    assert shrunk == approx(np.polyfit(t + eta, 3 * t + 1 + epsilon, 1)[0])

@@ -55,7 +55,7 @@ function drawSlopes(chart: Plot, state: State): string[] {
 }
 
 export default function setup(figure: Figure<State>) {
-  figure.hint("Set the two errors, and see which line finds the truth.");
+  figure.hint("Set the two errors, and see which line has the true slope.");
   const plot = figure.stage.plot({ label: "One simulated experiment", equal: true });
   const format = (value: number) => fixed(value, 1);
   figure.panel.slider("x_error", { label: "Error in x", step: 0.1, format });

@@ -39,7 +39,7 @@ const BOX: Box = [
 const REACH = 2;
 const COUNTS = [3, 5, 8, 10, 15, 20, 30, 50, 75, 100, 150, 200];
 const HINTS = {
-  straight: "Play the flight. Drag the picture to walk round it, or the diamond to add a gust.",
+  straight: "Drag the picture to walk round it.",
   rivals: "Choose what the other coordinates are predicted from.",
   spiral: "Look along the line, then change the number of turns.",
 };
@@ -112,8 +112,8 @@ function drawScene(figure: Figure<State>, space: Space<State>, points: Vec[], li
   if (line && near && near.share > 0.5) drawHub(space, line);
   else drawScenery(figure, space, points, size);
   if (line && !rivals) {
-    const misses = points.map((p) => [p, vec.footOnLine(p, line)]);
-    space.segments(misses, { tone: "orthogonal", opacity: size / 4, name: "misses" });
+    const residuals = points.map((p) => [p, vec.footOnLine(p, line)]);
+    space.segments(residuals, { tone: "orthogonal", opacity: size / 4, name: "residuals" });
   }
   space.dots(points, { size, opacity: rivals ? 0.5 : 1, name: "sightings" });
   if (line) space.line(line, { tone: "orthogonal", label: rivals ? undefined : "" });
@@ -141,7 +141,7 @@ export default function setup(figure: Figure<State>) {
   const space = new Space(figure.stage, { label, aspect: 1.15 });
   const readout = figure.panel.readout("heading", { tone: "orthogonal" });
   const drawRival = scene === "rivals" ? addRival(figure, space) : null;
-  const misses = drawRival ? null : figure.panel.readout("misses", { label: "Perpendiculars" });
+  const residuals = drawRival ? null : figure.panel.readout("residuals", { label: "Perpendiculars" });
   addControls(figure, space);
 
   return (state: State): string => {
@@ -150,7 +150,7 @@ export default function setup(figure: Figure<State>) {
     drawScene(figure, space, points, line);
     const error = errorText(line, state);
     readout.set(error, `${points.length} seen`);
-    misses?.set(line ? `root mean square ${fixed(line.rms)} m` : "none yet");
+    residuals?.set(line ? `root mean square ${fixed(line.rms)} m` : "none yet");
     const words = `Sightings so far: ${points.length}. Orthogonal fit: ${error}.`;
     return drawRival ? `${words} ${drawRival(state, points)}` : words;
   };

@@ -59,7 +59,7 @@ export function regress(points: vec.Vec[], name: State["predictor"]): vec.Line3 
   return { point: vec.mean(points), direction: vec.unit(slopes) };
 }
 
-/** The orthogonal line with the root mean square of its misses, or null if none is unique. */
+/** The orthogonal line with the root mean square of its distances, or null if none is unique. */
 export function closestLine(points: vec.Vec[]): (vec.Line3 & { rms: number }) | null {
   const line = vec.fitLine(points);
   return line && { ...line, rms: Math.sqrt(line.sumSquares / points.length) };

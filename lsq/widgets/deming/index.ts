@@ -71,7 +71,7 @@ function bandAt({ sweep, ratio }: State): string {
 export default function setup(figure: Figure<State>) {
   const { points, labels, measured, sweep } = figure.state;
   const sums = moments(points);
-  figure.hint("Slide left to blame x for the misses, and right to blame y.");
+  figure.hint("Slide left if x has the larger errors, and right if y has.");
   const plot = figure.stage.plot({ label: "Points and Deming's line", equal: true });
   const stops = sweep.map(([ratio]) => ratio);
   figure.panel.slider("ratio", { label: "Ratio δ", stops, format: ratioText });

@@ -44,7 +44,7 @@ function addReport({ panel }: Figure<State>) {
       NAMES[tone],
       ...forecast(lineFor(lines, tone), average).map(format),
     ]);
-    table.set([["Line", "predicts", "misses by"], ...rows]);
+    table.set([["Line", "predicts", "residual"], ...rows]);
     const words =
       `These ${trips.length} points average (${average.map(format).join(", ")}). ` +
       `Their true x averages ${format(averageTrueX)}.`;

@@ -65,7 +65,7 @@ function drawLoop(space: Space<State>, points: Vec[], { centroid, axes, plane }:
   const corners = SIDES.map(([s, t]) =>
     vec.add(vec.add(centroid, axes[0], 5.5 * s), axes[1], 3.8 * t),
   );
-  const misses = points.map((p) => [p, vec.footOnPlane(p, plane)]);
+  const residuals = points.map((p) => [p, vec.footOnPlane(p, plane)]);
   const few = points.length <= 32;
   space.frame({
     box: BOX,
@@ -75,7 +75,7 @@ function drawLoop(space: Space<State>, points: Vec[], { centroid, axes, plane }:
   space.shadow(points, { drop: few });
   space.plane(plane, { tone: "orthogonal", corners });
   space.segments([[...points, points[0]]], { tone: "muted", width: 1, opacity: 0.6 });
-  space.segments(misses, { tone: "orthogonal", width: 2 });
+  space.segments(residuals, { tone: "orthogonal", width: 2 });
   space.dots(points, { size: few ? 3.5 : 2.2 });
 }
 

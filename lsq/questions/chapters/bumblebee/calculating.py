@@ -114,7 +114,7 @@ def flattened_slope(draw: Draw) -> Number:
     )
 
 
-@generator("Sightings needed to settle a tilt", section="a-plane-for-a-bee", level="hard")
+@generator("Sightings needed to measure a tilt", section="a-plane-for-a-bee", level="hard")
 def sightings_needed(draw: Draw) -> Number:
     small, large = draw.one([(1, 2), (1, 3), (2, 3), (1, 4), (2, 5), (3, 4), (3, 5)])
     target = draw.one([0.02, 0.025, 0.03, 0.04, 0.05, 0.06, 0.075, 0.1])

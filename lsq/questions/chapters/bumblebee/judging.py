@@ -122,7 +122,7 @@ _METHODS = {
     "time": ("Regress each coordinate on time.", "That needs the time of each sighting."),
     "plane": (
         "Fit a plane by perpendicular distances.",
-        "A straight flight lies in many planes, so it cannot settle one.",
+        "A straight flight lies in many planes, so it cannot determine one.",
     ),
     "regress": (
         "Regress one coordinate on another.",
@@ -132,18 +132,18 @@ _METHODS = {
 _AIMS = {
     "line": (
         "the direction of its true course",
-        "Every coordinate has errors of the same size and there is no clock, so the orthogonal "
+        "Every coordinate has errors of the same size and the times are lost, so the orthogonal "
         "line is the one that approaches the true course.",
     ),
     "time": (
         "its speed",
-        "Speed needs the clock. The times have no error, so the slopes on time are not flattened: "
+        "A speed needs the times. These have no error, so the slopes on time are not attenuated: "
         "they estimate the velocity.",
     ),
     "plane": (
         "the tilt of that slope",
-        "The loop spreads in two directions, which settles a plane, and errors of the same size in "
-        "every coordinate call for perpendicular distances.",
+        "The loop spreads in two directions, which determines a plane, and errors of the same size "
+        "in every coordinate call for perpendicular distances.",
     ),
     "regress": (
         "the best linear prediction of a sighting's recorded height from its recorded distance "
@@ -188,7 +188,7 @@ def choose_fit(draw: Draw) -> Choice:
 
 
 @generator(
-    "Is the direction settled?",
+    "Is the direction well determined?",
     section="a-plane-for-a-bee",
     level="medium",
     skill="interpret output",
@@ -207,8 +207,8 @@ def settled(draw: Draw) -> Choice:
         (False, False): "Neither the direction nor the normal",
     }
     words = {
-        True: "far above {}, so it is settled",
-        False: "nearly tied with {}, so it is not settled",
+        True: "far above {}, so it is well determined",
+        False: "nearly tied with {}, so it is poorly determined",
     }
     about_line = f"For the line's direction, {first} is {words[line].format(second)}."
     about_plane = f"For the plane's normal, {second} is {words[plane].format(third)}."
@@ -224,6 +224,6 @@ def settled(draw: Draw) -> Choice:
         facts={"spreads": spreads},
         options=options(draw, claims, names[line, plane], f"{about_line} {about_plane}"),
         solution="The line follows the first axis, and the plane's normal follows the third. An "
-        f"axis is settled when its spread is well apart from the second. {about_line} "
+        f"axis is well determined when its spread is far from the second. {about_line} "
         f"{about_plane}",
     )

@@ -46,7 +46,7 @@ def choose(draw: Draw) -> Choice:
     if goal == "law" and right != deming:
         replies[named] += f" Here the true ratio is not {tex(ratio)}."
     method = (
-        "The aim is the true slope, so the errors decide. A fit should trust a reading less if its "
+        "The aim is the true slope, so the errors decide. A reading should count for less if its "
         f"error variance is larger. Those variances are {sx**2} for $x$ and {sy**2} for $y$."
         if goal == "law"
         else "The aim is to predict, so the sizes of the errors do not affect the choice. We want "
@@ -141,7 +141,7 @@ _CLAIMS = (
 
 @generator(
     "Judge claims about measurement error",
-    section="the-true-line-is-not-the-best-predictor",
+    section="which-line-predicts-best",
     level="hard",
     skill="find the flaw",
 )
