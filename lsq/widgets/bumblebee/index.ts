@@ -141,7 +141,9 @@ export default function setup(figure: Figure<State>) {
   const space = new Space(figure.stage, { label, aspect: 1.15 });
   const readout = figure.panel.readout("heading", { tone: "orthogonal" });
   const drawRival = scene === "rivals" ? addRival(figure, space) : null;
-  const residuals = drawRival ? null : figure.panel.readout("residuals", { label: "Perpendiculars" });
+  const residuals = drawRival
+    ? null
+    : figure.panel.readout("residuals", { label: "Perpendiculars" });
   addControls(figure, space);
 
   return (state: State): string => {

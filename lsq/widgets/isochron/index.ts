@@ -32,7 +32,7 @@ export default function setup(figure: Figure<State>) {
   const plot = figure.stage.plot({ label: "Five samples as their parent decays", aspect: 1.05 });
   figure.panel.slider("age", {
     label: "Time passed",
-    step: 25,
+    step: 10,
     goals: () => [1000],
     format: years,
   });
