@@ -75,6 +75,17 @@ def test_dragged_points_give_pythons_two_curves(js):
             assert beta == pytest.approx(fit.coefficients, abs=2e-4)
 
 
+def test_no_place_on_a_steep_or_level_curve_is_nearer_than_the_nearest(js):
+    points = np.random.default_rng(3).uniform(0.1, 10, (40, 2))
+    t = np.linspace(-10, 20, 30_001)
+    for log_a, k in [(2.3, 0.4), (12, 3), (-6, -1.5), (1, 0)]:
+        call = "(m, points, beta) => points.map((p) => m.nearest(p, beta))"
+        feet = np.array(js("lsq/widgets/touching/model.ts", call, points, [log_a, k]))
+        least = [np.hypot(t - x, np.exp(log_a - k * t) - y).min() for x, y in points]
+        assert feet[:, 1] == pytest.approx(np.exp(log_a - k * feet[:, 0]))
+        assert np.all(np.hypot(*(feet - points).T) <= np.add(least, 1e-9))
+
+
 def test_a_column_of_points_has_no_curve(js):
     points = [(3, y) for y in range(1, 8)]
     assert js("lsq/widgets/touching/model.ts", "(m, p) => m.fits(p)", points) == [None, None]

@@ -1,7 +1,7 @@
 /** An exponential curve, fitted by vertical and by orthogonal distance. */
 
 import { minimise, squares } from "../_topics/curves";
-import { distance, type Point } from "../_web/math/geometry";
+import { clamp, distance, type Point } from "../_web/math/geometry";
 import { meanOf } from "../_web/math/summary";
 
 /** A curve is the logarithm of A, and k. */
@@ -9,24 +9,38 @@ export const height = (x: number, [logA, k]: Point): number => Math.exp(logA - k
 
 export const below = ([x]: Point, beta: Point): Point => [x, height(x, beta)];
 
-/** Each look along the curve is so many times finer than the last. */
-const REFINEMENTS = [12, 4, 4, 4, 4, 4, 4, 4, 4];
+const [SAMPLES, MOST_STEPS, SETTLED] = [12, 40, 1e-9];
 
-/** The nearest point is no farther off than the curve is vertically, or horizontally. */
-export function nearest(p: Point, beta: Point): Point {
-  const sideways = Math.abs((beta[0] - Math.log(p[1])) / beta[1] - p[0]) || Infinity;
-  let [t, reach] = [p[0], Math.min(Math.abs(p[1] - height(p[0], beta)), sideways)];
-  const cost = (s: number) => (s - p[0]) ** 2 + (height(s, beta) - p[1]) ** 2;
-  let least = cost(t);
-  for (const parts of REFINEMENTS) {
-    const centre = t;
-    reach /= parts;
-    for (let k = -parts; k <= parts; k++) {
-      const here = cost(centre + k * reach);
-      if (here < least) [t, least] = [centre + k * reach, here];
-    }
+/** Newton's method for the x at which the radius meets the curve squarely, kept within `reach`. */
+function foot([x, y]: Point, [logA, k]: Point, start: number, reach: number): number {
+  let [t, low, high] = [start, start - reach, start + reach];
+  for (let i = 0; i < MOST_STEPS; i++) {
+    const h = Math.exp(logA - k * t);
+    const slope = t - x - k * h * (h - y);
+    if (slope > 0) high = t;
+    else low = t;
+    const newton = t - slope / (1 + k * k * h * (2 * h - y));
+    const next = newton >= low && newton <= high ? newton : (low + high) / 2;
+    if (Math.abs(next - t) < SETTLED) return next;
+    t = next;
   }
-  return below([t, 0], beta);
+  return t;
+}
+
+/**
+ * The nearest point lies towards the place where the curve is level with p, and is no farther off
+ * than the curve is vertically. A steep curve can have two near places, so that stretch is sampled.
+ */
+export function nearest(p: Point, beta: Point): Point {
+  const [[x, y], [logA, k]] = [p, beta];
+  const [sideways, upright] = [(logA - Math.log(y)) / k - x || 0, Math.abs(y - height(x, beta))];
+  const stride = clamp(sideways, -upright, upright) / SAMPLES;
+  let [best, least] = [0, upright ** 2];
+  for (let i = 1; i <= SAMPLES; i++) {
+    const here = (i * stride) ** 2 + (Math.exp(logA - k * (x + i * stride)) - y) ** 2;
+    if (here < least) [best, least] = [i, here];
+  }
+  return below([foot(p, beta, x + best * stride, Math.abs(stride)), 0], beta);
 }
 
 const signed = (p: Point, beta: Point, reach: typeof nearest) =>
