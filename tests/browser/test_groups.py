@@ -46,7 +46,7 @@ def test_dragging_one_species_reverses_the_pooled_slope_alone(figure, screen):
 def test_a_stacked_species_pulled_straight_up_leaves_the_pooled_slope_alone(figure):
     driver = figure(CHAPTER, "reversal", reduced_motion="reduce")
     driver.tap_buttons("Stack them")
-    driver.drag_until(driver.handles("centroid").last, 2, -50, stride=25)
+    driver.drag_until(driver.handles("centroid").last, 2, driver.pixels("y", 2), stride=25)
     within, pooled = column(driver, "slopes")
     assert pooled == within
     assert driver.state()["centroids"][2][1] > 19
@@ -70,8 +70,9 @@ def test_the_gap_depends_on_the_place_only_with_an_interaction(figure):
 def test_doubling_any_income_multiplies_food_by_one_factor(figure, screen):
     driver = figure(CHAPTER, "ratios", **screen)
     line = np.polyfit(*np.log(lsq.datasets.load("engel").points("income", "food_expenditure")).T, 1)
-    for shift, end in [(-200, 400), (250, 2400)]:
-        driver.drag_until(driver.handles("income"), shift, 0, stride=25)
+    width = driver.root.locator(".lsq-plot").first.bounding_box()["width"]
+    for shift, end in [(-0.3, 400), (0.75, 2400)]:
+        driver.drag_until(driver.handles("income"), shift * width, 0, stride=25)
         low, high = np.exp(np.polyval(line, np.log([end, 2 * end])))
         assert column(driver, "step") == [end, 2 * end, end, 2]
         food = column(driver, "step", 1)

@@ -40,7 +40,7 @@ def test_step_draws_one_sample_and_the_piles_have_the_displayed_spreads(figure, 
 @on_each_screen
 def test_a_die_loaded_by_hand_has_nearly_normal_sums(figure, screen):
     driver = figure(PAGE, "die", **screen)
-    driver.drag_until(driver.handles("face").nth(2), 0, -150, stride=30)
+    driver.drag_until(driver.handles("face").nth(2), 0, -200, stride=40)
     driver.slide_until("throws", 1, stride=60)
     loads, faces = driver.state()["loads"], np.arange(1, 7)
     moments = np.average(faces, weights=loads), np.cov(faces, aweights=loads, ddof=0)

@@ -31,7 +31,10 @@ function nearer({ axes }: Plot, y: number): number {
   return clamp(y, axes.y[0] - 20 * span(axes.y), axes.y[1] + 20 * span(axes.y));
 }
 
-export const trace = (plot: Plot, curve: Curve, [from, to]: Range, count = 200): Point[] =>
+/** Enough points for a polynomial to look smooth. Each adds to the weight of a still picture. */
+export const pointsFor = (degree: number): number => (degree < 2 ? 2 : 18 * degree);
+
+export const trace = (plot: Plot, curve: Curve, [from, to]: Range, count: number): Point[] =>
   linspace(from, to, count).map((x) => [x, nearer(plot, curve(x))]);
 
 /** One error at each setting, with a dot at the setting on show. */

@@ -21,7 +21,7 @@ export default function setup(figure: Figure<State>) {
     const shown = grouping === "nothing" ? [] : groups[grouping];
     const lines = shown.map(({ points }) => lineFor(points));
     plot.frame({ x: [30, 62], y: [12.5, 22.5], ...BILL_LABELS });
-    if (shown.length === 0) plot.dots(all, { tone: "muted", size: 2.4, opacity: 0.6 });
+    if (shown.length === 0) plot.dots(all, { size: 2.8, opacity: 0.55 });
     shown.forEach(({ points }, k) => drawGroup(plot, points, k));
     plot.line(pooled, { tone: "ols", label: "all birds" });
     shown.forEach((group, k) => drawGroupLine(plot, group, lines[k], k));

@@ -6,6 +6,7 @@ import {
   drawSetting,
   frameRecord,
   HELD_OUT,
+  pointsFor,
   ppm,
   trace,
 } from "../_topics/polynomial-view";
@@ -69,14 +70,14 @@ function raising(figure: Figure<State>, plot: Plot) {
 
 function penalising(figure: Figure<State>, plot: Plot) {
   const format = (penalty: number) => written(powerOf(penalty));
-  figure.stage.slider("penalty", { label: "Penalty λ", stops: POWERS.map(penaltyAt), format });
+  figure.stage.slider("penalty", { label: "Penalty α", stops: POWERS.map(penaltyAt), format });
   const draw = testing(figure, plot, "ridge");
   figure.stage.choice("unit", {
     label: "Unit of time, in years",
     options: ([10, 20, 40] as const).map((years) => [years, `${years}`]),
   });
   const xTicks = [NONE, -8, -4, 0].map((power): [number, string] => [power, written(power)]);
-  const axis: Family["axis"] = { x: [NONE - 0.5, 2.5], xLabel: "penalty λ", xTicks };
+  const axis: Family["axis"] = { x: [NONE - 0.5, 2.5], xLabel: "penalty α", xTicks };
   return ({ penalty, unit }: State): string => {
     const fit = (points: Point[], power: number) => ridge(points, penaltyAt(power), unit);
     const errors = draw({ fit, places: POWERS, place: powerOf(penalty), axis });
@@ -98,7 +99,8 @@ function testing(figure: Figure<State>, plot: Plot, tone: Tone) {
     const curve = curves[places.indexOf(place)];
     frameRecord(plot, 1992, HEIGHTS);
     plot.dots(test, { tone: HELD_OUT, size: 1.3, opacity: 0.6 });
-    plot.segments([trace(plot, curve, reach(training))], { tone, width: 2.5 });
+    const count = pointsFor(figure.state.subject === "ridge" ? training.length - 1 : place);
+    plot.segments([trace(plot, curve, reach(training), count)], { tone, width: 2.5 });
     plot.dots(training, { size: 4.5 });
     chart.frame({ ...axis, y: [-1, FULL], yLabel: "error (ppm)" });
     drawSetting(chart, place);
@@ -136,8 +138,8 @@ function leaving(figure: Figure<State>, plot: Plot) {
     const [x, y] = points[k];
     frameRecord(plot, 1992, HEIGHTS);
     drawSetting(plot, x);
-    plot.curve(trace(plot, all, reach(points)), { tone: "ols" });
-    plot.curve(trace(plot, rest, reach(points)), { tone: HELD_OUT });
+    plot.curve(trace(plot, all, reach(points), pointsFor(degree)), { tone: "ols" });
+    plot.curve(trace(plot, rest, reach(points), pointsFor(degree)), { tone: HELD_OUT });
     plot.segments([[points[k], [x, y - heldOut]]], { tone: HELD_OUT, width: 3 });
     plot.dots(points.toSpliced(k, 1), { size: 4.5 });
     plot.dots([points[k]], { tone: HELD_OUT, size: 6, fill: 0, width: 2.5 });

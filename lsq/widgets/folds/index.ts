@@ -7,6 +7,7 @@ import {
   frameRecord,
   HELD_OUT,
   ppm,
+  pointsFor,
   trace,
 } from "../_topics/polynomial-view";
 import { type Figure, indexOfLeast, type Plot, type Point } from "../_web/kit";
@@ -55,7 +56,7 @@ function drawFold(plot: Plot, record: Point[], state: State): void {
   const unused = where((of) => of > fold && split === "forward");
   plot.dots(unused, { tone: "muted", size: 1.3, opacity: 0.2 });
   plot.dots(fitted, { tone: "muted", size: 1.4 });
-  const path = trace(plot, curve, [record[0][0], end], seasons ? 600 : 200);
+  const path = trace(plot, curve, [record[0][0], end], seasons ? 600 : pointsFor(degree));
   plot.curve(path, { tone: "ols", width: seasons ? 1.2 : 2.5 });
   plot.dots(held, { tone: HELD_OUT, size: 2.1, name: "held-out" });
   const caption = `fold ${fold + 1} of ${FOLDS} held out`;

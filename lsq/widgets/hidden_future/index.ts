@@ -1,7 +1,7 @@
 /** Choose a polynomial for the Mauna Loa record, and only then see the years that followed. */
 
 import { fitPolynomial, inYears, rmse } from "../_topics/polynomial";
-import { frameRecord, HELD_OUT, ppm, trace } from "../_topics/polynomial-view";
+import { frameRecord, HELD_OUT, pointsFor, ppm, trace } from "../_topics/polynomial-view";
 import type { Figure, Plot, Point, Range } from "../_web/kit";
 import type { State } from "./traits";
 
@@ -12,7 +12,7 @@ const FULL = 10;
 
 export default function setup(figure: Figure<State>) {
   const plot = figure.stage.plot({ label: "Carbon dioxide, and a fitted curve", aspect: 1.25 });
-  figure.stage.slider("degree", { label: "Degree" });
+  figure.panel.slider("degree", { label: "Degree" });
   const commit = figure.panel.button("Choose this degree, and reveal", () =>
     figure.set({ chosen: figure.state.degree }),
   );
@@ -25,7 +25,8 @@ export default function setup(figure: Figure<State>) {
     const [curve, revealed] = [fitPolynomial(past, degree), chosen !== null];
     const [before, after] = [rmse(past, curve), rmse(future, curve)];
     drawRecord(plot, past, revealed ? future : []);
-    plot.curve(trace(plot, curve, [past[0][0], revealed ? END : PRESENT]), { tone: "ols" });
+    const years: Range = [past[0][0], revealed ? END : PRESENT];
+    plot.curve(trace(plot, curve, years, pointsFor(degree)), { tone: "ols" });
     const words =
       chosen !== null
         ? `You chose degree ${chosen}, with an error from 1991 of ` +

@@ -69,5 +69,5 @@ function remark({ penalty, beta }: Solution, own: Point): string {
     return "Every place in the shaded overlap fits better, and is also nearer to zero.";
   if (away > TOUCHING) return "You are close. Only a very thin overlap is left.";
   const value = penalty > 100 ? "over 100" : `of about ${fixed(penalty, penalty < 1 ? 2 : 1)}`;
-  return `The curves touch. This is the ridge solution for a penalty λ ${value}.`;
+  return `The curves touch. This is the ridge solution for a penalty α ${value}.`;
 }

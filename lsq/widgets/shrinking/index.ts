@@ -13,7 +13,7 @@ const SCORES = [
 export default function setup(figure: Figure<State>) {
   figure.hint("Change the radius. The circle keeps as near to the pixels as it can.");
   const plot = figure.stage.plot({ label: "Edge pixels and your circle", aspect: 3, equal: true });
-  const chart = figure.stage.plot({ label: "Both scores against the radius", aspect: 1.8 });
+  const chart = figure.stage.plot({ label: "Both sums against the radius", aspect: 1.8 });
   figure.panel.slider("radius", { label: "Radius R", format: (v) => `${v} pixels` });
   const readouts = SCORES.map(({ key, label, tone }) => figure.panel.readout(key, { label, tone }));
   const { points, circles } = figure.state;
@@ -42,7 +42,7 @@ export default function setup(figure: Figure<State>) {
 }
 
 function drawScores(chart: Plot, radii: number[], sums: number[][], at: number): void {
-  chart.frame({ x: [10, 60], y: [0, 4], xLabel: "radius R", yLabel: "score ÷ its least value" });
+  chart.frame({ x: [10, 60], y: [0, 4], xLabel: "radius R", yLabel: "sum ÷ its least value" });
   chart.segments([[0, 4].map((y) => [radii[at], y])], { tone: "own", guide: true });
   SCORES.forEach(({ key, tone }, k) => {
     const least = Math.min(...sums[k]);

@@ -51,7 +51,7 @@ export default function setup(figure: Figure<State>) {
   figure.hint("Bend the axes. Drag a point up or down.");
   const plot = figure.stage.plot({ label: "The rates on bent axes", aspect: 1.1 });
   const { panel } = figure;
-  panel.slider("bend", { label: "Axes", step: 0.02, goals: () => [0, 1, 2], format: scaleName });
+  panel.slider("bend", { label: "Axes", step: 0.04, goals: () => [0, 1, 2], format: scaleName });
   const onScale = panel.readout("scaled", { tone: "series2", label: "fitted on these axes" });
   const onRates = panel.readout("direct", { tone: "curve", label: "fitted on plain axes" });
   const plain = panel.plot({ label: "Both curves on plain axes", aspect: 1.6 });

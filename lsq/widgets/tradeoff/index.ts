@@ -1,7 +1,7 @@
 /** Bias and variance, in a simulated world whose true curve is known. */
 
 import { fitPolynomial } from "../_topics/polynomial";
-import { trace } from "../_topics/polynomial-view";
+import { pointsFor, trace } from "../_topics/polynomial-view";
 import {
   type Figure,
   fixed,
@@ -49,10 +49,11 @@ function drawFits(plot: Plot, { x, errors, degree, sigma }: State): void {
   const range: Range = [x[0], x[x.length - 1]];
   const samples = errors.map((row) => x.map((at, i): Point => [at, Math.sin(at) + sigma * row[i]]));
   plot.frame({ x: [-0.3, 8.6], y: [-2.8, 3.2], xLabel: "x", yLabel: "y" });
-  const fits = samples.map((points) => trace(plot, fitPolynomial(points, degree), range, 56));
+  const count = Math.min(56, pointsFor(degree));
+  const fits = samples.map((points) => trace(plot, fitPolynomial(points, degree), range, count));
   plot.segments(fits, { tone: "ols", width: 1, opacity: 0.3 });
   plot.segments([fits[0]], { tone: "ols", width: 2 });
-  plot.curve(trace(plot, averageFit(x, degree), range, 56), { tone: "series2", width: 3 });
+  plot.curve(trace(plot, averageFit(x, degree), range, count), { tone: "series2", width: 3 });
   plot.curve(trace(plot, Math.sin, range, 56), { tone: "truth", width: 3 });
   plot.dots(samples[0], { size: 3.5 });
   plot.text([1.6, 2.9], "truth (dotted)", { tone: "truth" });
