@@ -6,12 +6,13 @@ def circle_step(
     y: np.ndarray,
     circle: np.ndarray,
 ) -> np.ndarray:
-    """Improve u, v and R, once."""
-    u, v, R = circle
-    D = np.hypot(x - u, y - v)
+    """Improve x0, y0 and R, once."""
+    x0, y0, R = circle
+    dx, dy = x - x0, y - y0
+    D = np.hypot(dx, dy)
     ones = np.ones(len(x))
     J = -np.column_stack(
-        [(x - u) / D, (y - v) / D, ones]
+        [dx / D, dy / D, ones]
     )
     step = np.linalg.lstsq(J, R - D)[0]
     return np.array(circle + step)

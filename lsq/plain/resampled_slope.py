@@ -9,5 +9,6 @@ def resampled_slope(
     """Fit one random resample."""
     n = len(x)
     rows = rng.integers(n, size=n)
-    u = x[rows] - x[rows].mean()
-    return float(u @ y[rows] / (u @ u))
+    dx = x[rows] - x[rows].mean()
+    slope = dx @ y[rows] / (dx @ dx)
+    return float(slope)

@@ -7,11 +7,11 @@ def within_slope(
     group: np.ndarray,
 ) -> float:
     """Return the slope in groups."""
-    S_uu = S_uv = 0.0
+    S_ll = S_lm = 0.0
     for name in np.unique(group):
         own = group == name
-        u = x[own] - x[own].mean()
-        v = y[own] - y[own].mean()
-        S_uu += np.sum(u * u)
-        S_uv += np.sum(u * v)
-    return float(S_uv / S_uu)
+        dx = x[own] - x[own].mean()
+        dy = y[own] - y[own].mean()
+        S_ll += np.sum(dx * dx)
+        S_lm += np.sum(dx * dy)
+    return float(S_lm / S_ll)

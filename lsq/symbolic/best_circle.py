@@ -14,19 +14,19 @@ def _spoke_diagram() -> Sketch:
         (-2.2, 4.3),
         (-2.1, 2.6),
         "A point lies outside a circle. Its distance D i from the centre is the radius R and then "
-        "d i more. It is the long side of a right triangle, whose other sides are x i minus u and "
-        "y i minus v.",
+        "d i more. It is the long side of a right triangle, whose other sides are x i minus x 0 "
+        "and y i minus y 0.",
     )
     s.circle(centre, 2, "muted")
     s.path(centre, corner, point, tone="muted", width=1)
-    s.symbol((1.2, 0), "x_i − u", "below", "muted")
-    s.symbol((point[0], 0.9), "y_i − v", "right", "muted")
+    s.symbol((1.2, 0), "x_i − x_0", "below", "muted")
+    s.symbol((point[0], 0.9), "y_i − y_0", "right", "muted")
     s.path(centre, foot, tone="series3", width=3.5)
     s.symbol(0.9 * out, "R", "above", "series3")
     s.path(foot, point, tone="orthogonal", width=3.5)
     s.symbol(2.5 * out + [0, 0.1], "d_i", "above", "orthogonal")
     s.points(centre, point)
-    s.symbol(centre, "(u, v)", "left")
+    s.symbol(centre, "(x_0, y_0)", "left")
     s.symbol(point, "(x_i, y_i)", "right")
     return s
 
@@ -41,18 +41,18 @@ def geometric() -> Derivation:
         colours={"d_i": "orthogonal", "R": "series3"},
     )
     with d.unseen():
-        d.assume("(x_i - u)^2 + (y_i - v)^2 > 0")
+        d.assume("(x_i - x_0)^2 + (y_i - y_0)^2 > 0")
     d.let(
-        "D_i = sqrt((x_i - u)^2 + (y_i - v)^2)",
+        "D_i = sqrt((x_i - x_0)^2 + (y_i - y_0)^2)",
         "Pythagoras' theorem gives the distance from the centre.",
     )
     d.let("d_i = D_i - R", "Subtract the radius.")
     d.step(
-        "partial(d_i, u) = -(x_i - u)/D_i",
-        "By the chain rule, the root gives $1/(2 D_i)$, and the square gives $-2 (x_i - u)$.",
+        "partial(d_i, x_0) = -(x_i - x_0)/D_i",
+        "By the chain rule, the root gives $1/(2 D_i)$, and the square gives $-2 (x_i - x_0)$.",
     )
     d.box()
-    d.step("partial(d_i, v) = -(y_i - v)/D_i", "Do the same for $v$.")
+    d.step("partial(d_i, y_0) = -(y_i - y_0)/D_i", "Do the same for $y_0$.")
     d.box()
     d.step("partial(d_i, R) = -1", "There is no $R$ in $D_i$.")
     d.box()
@@ -60,23 +60,25 @@ def geometric() -> Derivation:
 
 
 def algebraic() -> Derivation:
-    """Kåsa's residual ``g_i`` is linear in ``u``, ``v`` and a new unknown ``c``."""
+    """Kåsa's residual ``g_i`` is linear in ``x_0``, ``y_0`` and a new unknown ``c``."""
     d = Derivation(
         "The algebraic fit is a regression",
         idea="When we multiply out, the squares of the unknowns are the same for every point. We "
         "gather them into one new unknown, $c$, and call the squares of the data $z_i$.",
     )
-    d.let("g_i = (x_i - u)^2 + (y_i - v)^2 - R^2", "This is the algebraic residual.")
+    d.let("g_i = (x_i - x_0)^2 + (y_i - y_0)^2 - R^2", "This is the algebraic residual.")
     d.let("z_i = x_i^2 + y_i^2", "Multiplying out gives these squares of the data.")
-    d.let("c = R^2 - u^2 - v^2", "It also gives these squares of the unknowns, with a minus sign.")
-    d.step("g_i = z_i - (2 u x_i + 2 v y_i + c)", "Only the two cross terms are left.")
+    d.let(
+        "c = R^2 - x_0^2 - y_0^2", "It also gives these squares of the unknowns, with a minus sign."
+    )
+    d.step("g_i = z_i - (2 x_0 x_i + 2 y_0 y_i + c)", "Only the two cross terms are left.")
     d.box()
-    d.step("R^2 = c + u^2 + v^2", "Once $u$, $v$ and $c$ are known, this gives the radius.")
+    d.step("R^2 = c + x_0^2 + y_0^2", "Once $x_0$, $y_0$ and $c$ are known, this gives the radius.")
     return d
 
 
 def taubin() -> Derivation:
-    """Taubin's score ``T`` is a sum of squared perpendicular distances from a plane."""
+    """Taubin's criterion ``T`` is a sum of squared perpendicular distances from a plane."""
     d = Derivation(
         "Taubin's fit is an orthogonal plane",
         idea="Rescale the lifted heights, and call them $Z_i$. Then Taubin's divisor becomes "
@@ -89,17 +91,18 @@ def taubin() -> Derivation:
         d.assume("m > 0")
         d.assume("m^2 = sum(x_i^2 + y_i^2)/n")
         d.let("z_i = x_i^2 + y_i^2")
-        d.let("a = u/m")
-        d.let("b = v/m")
+        d.let("a = x_0/m")
+        d.let("b = y_0/m")
     d.let(
-        "g_i = z_i - 2 u x_i - 2 v y_i - m^2",
+        "g_i = z_i - 2 x_0 x_i - 2 y_0 y_i - m^2",
         "The best $c$ makes the residuals add up to zero, so it is the mean of the $z_i$.",
     )
     d.let("Z_i = (z_i - m^2)/(2 m)", "Centre the heights, and rescale them.")
-    d.step("g_i = 2 m (Z_i - a x_i - b y_i)", "Write $a$ for $u/m$, and $b$ for $v/m$.")
-    d.let("M = sum((x_i - u)^2 + (y_i - v)^2)/n", "This is the mean of the $D_i^2$.")
+    d.step("g_i = 2 m (Z_i - a x_i - b y_i)", "Write $a$ for $x_0/m$, and $b$ for $y_0/m$.")
+    d.let("M = sum((x_i - x_0)^2 + (y_i - y_0)^2)/n", "This is the mean of the $D_i^2$.")
     d.step(
-        "= m^2 + u^2 + v^2", "Multiply out. The cross terms vanish, since the points are centred."
+        "= m^2 + x_0^2 + y_0^2",
+        "Multiply out. The cross terms vanish, since the points are centred.",
     )
     d.step("= m^2 (1 + a^2 + b^2)", "Take out the factor $m^2$.")
     with d.unseen():
@@ -149,16 +152,15 @@ def line_as_limit() -> Derivation:
         colours={"d": "orthogonal", "t": "series3", "h": "series1"},
     )
     with d.unseen():
-        d.assume("kappa > 0")
+        d.assume("k > 0")
     d.let(
-        "Q = sqrt((kappa t)^2 + (1 + kappa h)^2)",
-        "The centre is $1/kappa$ below the tangent, so $Q$ is the point's distance from it, "
-        "times $kappa$.",
+        "Q = sqrt((k t)^2 + (1 + k h)^2)",
+        "The centre is $1/k$ below the tangent, so $Q$ is the point's distance from it, times $k$.",
     )
-    d.let("d = (Q - 1)/kappa", "Subtract the radius. At $kappa = 0$ this would be zero over zero.")
-    d.step("= (Q^2 - 1)/(kappa (Q + 1))", "Multiply above and below by $Q + 1$.")
-    d.step("= (2 h + kappa (t^2 + h^2))/(Q + 1)", "Multiply out $Q^2$, and cancel $kappa$.")
-    d.step("limit(d, kappa, 0) = h", "As $kappa$ goes to zero, $Q$ goes to 1.")
+    d.let("d = (Q - 1)/k", "Subtract the radius. At $k = 0$ this would be zero over zero.")
+    d.step("= (Q^2 - 1)/(k (Q + 1))", "Multiply above and below by $Q + 1$.")
+    d.step("= (2 h + k (t^2 + h^2))/(Q + 1)", "Multiply out $Q^2$, and cancel $k$.")
+    d.step("limit(d, k, 0) = h", "As $k$ goes to zero, $Q$ goes to 1.")
     d.box()
     return d
 

@@ -9,20 +9,20 @@ _TANGENT = {"J": "n p", "e": "n", "Delta": "p"}
 
 
 def reciprocal_residual() -> Derivation:
-    """The residual ``u`` between reciprocals, in terms of the ordinary residual ``e``."""
+    """The residual ``g`` between reciprocals, in terms of the ordinary residual ``e``."""
     d = Derivation(
         "Reciprocals give the small values most weight",
         idea="A small change in a small number makes a large change in its reciprocal. So a "
-        "residual $u$ between reciprocals is the ordinary residual $e$, "
+        "residual $g$ between reciprocals is the ordinary residual $e$, "
         "magnified where $y$ is small.",
     )
     with d.unseen():
         d.assume("y > 0")
         d.assume("yhat > 0")
     d.let("e = y - yhat", "This is a point's residual, with $yhat$ the height of the curve.")
-    d.let("u = 1/y - 1/yhat", "This is its residual once we have taken reciprocals.")
+    d.let("g = 1/y - 1/yhat", "This is its residual once we have taken reciprocals.")
     d.step("= (yhat - y)/(y yhat)", "Put both terms over one denominator.")
-    d.step("u^2 = e^2/(y^2 yhat^2)", "The numerator is $-e$. Square both sides.")
+    d.step("g^2 = e^2/(y^2 yhat^2)", "The numerator is $-e$. Square both sides.")
     d.box()
     return d
 

@@ -11,7 +11,7 @@ def _two_steps_diagram() -> Sketch:
         (-0.7, 9.6),
         (-0.5, 6),
         "Two rising groups of points, the second lower and to the right. A falling line joins "
-        "their centroids. One point lies u i across and v i up from the centroid of its group.",
+        "their centroids. One point lies l i across and m i up from the centroid of its group.",
     )
     shape = np.array([(-1.9, -1.1), (-1.2, -0.2), (-0.6, -0.9), (0.4, 0.9), (1.3, -0.2), (2, 1.5)])
     s.line((2, 4), (4.6, -2.3), "series4")
@@ -20,8 +20,8 @@ def _two_steps_diagram() -> Sketch:
     s.path((6.6, 1.7), (8.6, 1.7), (8.6, 3.2), tone="series3", width=3)
     s.points((2, 4), (6.6, 1.7), tone="series4", size=12)
     s.points((8.6, 3.2))
-    s.symbol((7.7, 1.75), "u_i", "above", "series3")
-    s.symbol((8.6, 2.4), "v_i", "right", "series3")
+    s.symbol((7.7, 1.75), "l_i", "above", "series3")
+    s.symbol((8.6, 2.4), "m_i", "right", "series3")
     s.symbol((8.5, 3.2), "(x_i, y_i)")
     s.symbol((7, 0.7), "(g_i, h_i)", "below", "series4")
     s.path((6.65, 1.4), (6.8, 0.6), tone="series4", width=1)
@@ -33,34 +33,34 @@ def pooled_slope() -> Derivation:
     d = Derivation(
         "The pooled slope is a weighted mean",
         idea="A point's place is the centroid of its group, $g_i$ across and $h_i$ up, plus its "
-        "own deviations, $u_i$ and $v_i$. Each centred sum splits into the same two parts.",
+        "own deviations, $l_i$ and $m_i$. Each centred sum splits into the same two parts.",
         diagram=_two_steps_diagram(),
-        colours={"g_i": "series4", "h_i": "series4", "u_i": "series3", "v_i": "series3"},
+        colours={"g_i": "series4", "h_i": "series4", "l_i": "series3", "m_i": "series3"},
     )
     with d.unseen():
-        d.let("x_i = g_i + u_i")
-        d.let("y_i = h_i + v_i")
-        d.assume("S_uu > 0")
+        d.let("x_i = g_i + l_i")
+        d.let("y_i = h_i + m_i")
+        d.assume("S_ll > 0")
         d.assume("S_gg > 0")
     d.step(
-        "S_xx = S_gg + 2 S_gu + S_uu",
-        "Put $g_i + u_i$ for $x_i$, measure from the mean, and multiply out the square.",
+        "S_xx = S_gg + 2 S_gl + S_ll",
+        "Put $g_i + l_i$ for $x_i$, measure from the mean, and multiply out the square.",
     )
-    d.step("S_xy = S_gh + S_gv + S_hu + S_uv", "Do the same with $h_i + v_i$ for $y_i$.")
+    d.step("S_xy = S_gh + S_gm + S_hl + S_lm", "Do the same with $h_i + m_i$ for $y_i$.")
     d.assume(
-        "S_gu = S_gv = S_hu = 0",
+        "S_gl = S_gm = S_hl = 0",
         "This holds for any groups. Inside one group, $g_i$ and $h_i$ are constant, and the "
         "deviations add up to zero.",
     )
     with d.unseen():
-        d.step("S_xx = S_uu + S_gg > 0")
-        d.let("a_W = S_uv/S_uu")
+        d.step("S_xx = S_ll + S_gg > 0")
+        d.let("a_W = S_lm/S_ll")
         d.let("a_B = S_gh/S_gg")
-        d.let("w = S_uu/(S_uu + S_gg)")
+        d.let("w = S_ll/(S_ll + S_gg)")
     d.let("a = S_xy/S_xx", "The pooled line ignores the groups.")
-    d.step("= (S_uv + S_gh)/(S_uu + S_gg)", "Put in what is left of the two sums.")
+    d.step("= (S_lm + S_gh)/(S_ll + S_gg)", "Put in what is left of the two sums.")
     d.step(
-        "= (S_uu a_W + S_gg a_B)/(S_uu + S_gg)",
+        "= (S_ll a_W + S_gg a_B)/(S_ll + S_gg)",
         "Each sum of products is a slope times a sum of squares.",
     )
     d.step("= w a_W + (1 - w) a_B", "Split the fraction. The two weights add up to 1.")

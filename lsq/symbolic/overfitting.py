@@ -41,7 +41,7 @@ def _left_out_diagram() -> Sketch:
     s.path((x[k] - 0.06, whole(x[k])), (x[k] - 0.06, y[k]), tone="ols", width=3.5)
     s.symbol((x[k] - 0.06, 3.6), "e_k", "left", "ols")
     s.path((x[k] + 0.06, rest(x[k])), (x[k] + 0.06, y[k]), tone="series4", width=3.5)
-    s.symbol((x[k] + 0.06, 2.1), "ẽ_k", "right", "series4")
+    s.symbol((x[k] + 0.06, 2.1), "e′_k", "right", "series4")
     s.points(*zip(x, y, strict=True))
     s.words((x[k], y[k]), "point k")
     s.words((1.7, 2.6), "with it", "left", "ols")
@@ -50,26 +50,26 @@ def _left_out_diagram() -> Sketch:
 
 
 def leave_one_out() -> Derivation:
-    """The residual ``etilde_k`` of a point from the fit that leaves it out."""
+    """The residual ``e'_k`` of a point from the fit that leaves it out."""
     d = Derivation(
         "Leaving one out without fitting again",
         idea="Slide point $k$ up or down until it lies on the curve fitted without it. No curve "
         "fits the other points better, and none can beat a residual of zero at point $k$. So "
         "that curve is now the least squares fit to all the points.",
         diagram=_left_out_diagram(),
-        colours={"e_k": "ols", "yhat_k": "ols", "etilde_k": "series4", "ytilde_k": "series4"},
+        colours={"e_k": "ols", "yhat_k": "ols", "e'_k": "series4", "yhat'_k": "series4"},
     )
     with d.unseen():
         d.assume("h_k < 1")
     d.let("e_k = y_k - yhat_k", "This is the residual from the fit to all the points.")
-    d.let("etilde_k = y_k - ytilde_k", "A tilde marks the fit without point $k$.")
+    d.let("e'_k = y_k - yhat'_k", "A prime marks the fit without point $k$.")
     d.assume(
-        "ytilde_k = yhat_k - h_k etilde_k",
-        "The slide lowers the point by $etilde_k$, and so its fitted value by $h_k etilde_k$. "
-        "By the idea above, the new fitted value is $ytilde_k$.",
+        "yhat'_k = yhat_k - h_k e'_k",
+        "The slide lowers the point by $e'_k$, and so its fitted value by $h_k e'_k$. "
+        "By the idea above, the new fitted value is $yhat'_k$.",
     )
-    d.step("etilde_k = e_k + h_k etilde_k", "Subtract each side from $y_k$.")
-    d.step("etilde_k = e_k/(1 - h_k)", "Collect the terms in $etilde_k$, and divide.")
+    d.step("e'_k = e_k + h_k e'_k", "Subtract each side from $y_k$.")
+    d.step("e'_k = e_k/(1 - h_k)", "Collect the terms in $e'_k$, and divide.")
     d.box()
     return d
 
@@ -138,11 +138,11 @@ def ridge() -> Derivation:
     )
     with d.unseen():
         d.let("E = (y - X beta)^T (y - X beta)")
-    d.let("L = E + lambda beta^T beta", "The dot product $beta^T beta$ is the squared length.")
+    d.let("L = E + alpha beta^T beta", "The dot product $beta^T beta$ is the squared length.")
     d.step("grad(E, beta) = 2 X^T X beta - 2 X^T y", "This is the gradient of least squares.")
-    d.step("grad(L, beta) = grad(E, beta) + 2 lambda beta", "Each squared coefficient adds a term.")
+    d.step("grad(L, beta) = grad(E, beta) + 2 alpha beta", "Each squared coefficient adds a term.")
     d.set("= 0", "The two gradients are then opposite, so the ellipse touches the circle.")
-    d.step("(X^T X + lambda I) beta = X^T y", "Halve, and collect the terms in $beta$.")
+    d.step("(X^T X + alpha I) beta = X^T y", "Halve, and collect the terms in $beta$.")
     d.box()
     return d
 
@@ -151,20 +151,20 @@ def shrinkage() -> Derivation:
     """The mean squared error ``M`` of a ridge slope falls as the penalty rises from zero."""
     d = Derivation(
         "A little shrinkage lowers the error",
-        idea="A small penalty removes variance in proportion to $lambda$. It adds bias in "
-        "proportion to $lambda$ too, but the bias is squared, so at first it costs almost nothing.",
+        idea="A small penalty removes variance in proportion to $alpha$. It adds bias in "
+        "proportion to $alpha$ too, but the bias is squared, so at first it costs almost nothing.",
     )
     with d.unseen():
         d.assume("S_xx > 0")
-        d.assume("S_xx + lambda > 0")
-    d.let("c = S_xx/(S_xx + lambda)", "Ridge multiplies the least squares slope by this factor.")
-    d.let("B = c beta - beta", "That slope averages $beta$, so this is the bias.")
-    d.let("V = c^2 sigma^2/S_xx", "Its variance, $sigma^2/S_xx$, is multiplied by $c^2$.")
+        d.assume("S_xx + alpha > 0")
+    d.let("q = S_xx/(S_xx + alpha)", "Ridge multiplies the least squares slope by this factor.")
+    d.let("B = q beta - beta", "That slope averages $beta$, so this is the bias.")
+    d.let("V = q^2 sigma^2/S_xx", "Its variance, $sigma^2/S_xx$, is multiplied by $q^2$.")
     d.let("M = B^2 + V", "The mean squared error is squared bias plus variance.")
-    d.step("= (lambda^2 beta^2 + sigma^2 S_xx)/(S_xx + lambda)^2", "Put in $c$.")
+    d.step("= (alpha^2 beta^2 + sigma^2 S_xx)/(S_xx + alpha)^2", "Put in $q$.")
     d.step(
-        "diff(M, lambda) = 2 S_xx (lambda beta^2 - sigma^2)/(S_xx + lambda)^3",
-        "Use the quotient rule. The result is negative until $lambda beta^2$ reaches $sigma^2$.",
+        "diff(M, alpha) = 2 S_xx (alpha beta^2 - sigma^2)/(S_xx + alpha)^3",
+        "Use the quotient rule. The result is negative until $alpha beta^2$ reaches $sigma^2$.",
     )
     d.box()
     return d

@@ -73,7 +73,7 @@ def choose_folds(situation):
 flaw = by_cue(
     {
         "went up": "training data",
-        "The best scored": "pick the winner",
+        "The least error was": "pick the winner",
         "twice the largest": "extrapolation",
         "biased": "forgets the variance",
         "millimetres": "units",

@@ -20,5 +20,5 @@ def test_the_mean_squared_error_of_a_ridge_slope_is_that_of_its_weights():
     x, beta, sigma, penalty = np.array([1.0, 2, 4, 7]), 0.7, 1.5, 3
     weights = np.array([lsq.fit_ridge(x, y, penalty).coefficients[1] for y in np.eye(4)])
     expected = (weights @ (beta * x) - beta) ** 2 + sigma**2 * weights @ weights
-    values = {"x": x, "beta": beta, "sigma": sigma, "lambda": penalty}
+    values = {"x": x, "beta": beta, "sigma": sigma, "alpha": penalty}
     assert made(overfitting.shrinkage).evaluate("M", **values) == pytest.approx(expected)

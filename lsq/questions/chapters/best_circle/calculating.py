@@ -24,7 +24,7 @@ def residual(draw: Draw) -> Number:
         prompt=f"A circle has the centre $({u}, {v})$ and the radius {R}. What is the {kind} "
         f"residual of the point $({x}, {y})$, which the {kind} fit would square? Count it as "
         "positive outside the circle, and take the circle's equation to be "
-        "$(x - u)^2 + (y - v)^2 - R^2 = 0$, with centre $(u, v)$ and radius $R$.",
+        "$(x - x_0)^2 + (y - y_0)^2 - R^2 = 0$, with centre $(x_0, y_0)$ and radius $R$.",
         facts={"centre": (u, v), "radius": R, "point": (x, y), "kind": kind},
         key=key,
         places=0,

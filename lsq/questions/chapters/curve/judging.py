@@ -158,14 +158,14 @@ def choose_fit(draw: Draw) -> Choice:
             f"The $x$ values are exact. Repeated readings of $y$ vary by about {k} units, "
             f"whether $y$ is large or small.",
             "Least squares on $y$, with equal weights.",
-            "The errors are already equal in size on the plain scale.",
-            "That suits errors of one size, in $y$ alone.",
+            "The errors already have equal variances on the plain scale.",
+            "That suits errors of equal variance, in $y$ alone.",
         ),
         Case(
             f"The $x$ values are exact. "
             f"Repeated readings of $y$ vary by about {k}% of their value.",
             r"Least squares on $\log y$, with equal weights.",
-            "An error of a fixed percentage has a fixed size in the logarithm.",
+            "An error of a fixed percentage is a fixed amount in the logarithm.",
             "That suits errors that are proportional to $y$, in $y$ alone.",
         ),
         Case(
@@ -179,8 +179,8 @@ def choose_fit(draw: Draw) -> Choice:
             f"The $x$ values are exact. Each $y$ is one over a time, "
             f"and every time has an error of about 0.0{k} seconds.",
             "Least squares on $1/y$, with equal weights.",
-            "The reciprocals are the times, whose errors are equal in size.",
-            "That suits errors that are of one size in the reciprocal of $y$.",
+            "The reciprocals are the times, whose errors have equal variances.",
+            "That suits errors of equal variance in the reciprocal of $y$.",
         ),
         Case(
             f"Both $x$ and $y$ are read from a photograph, "
@@ -188,7 +188,7 @@ def choose_fit(draw: Draw) -> Choice:
             "Orthogonal distance, with equal weights.",
             "The errors are equal in the two directions, "
             "so the shortest distance is the right one.",
-            "That suits errors of the same size in both $x$ and $y$.",
+            "That suits errors of the same variance in both $x$ and $y$.",
         ),
     ]
     return match(
@@ -196,5 +196,5 @@ def choose_fit(draw: Draw) -> Choice:
         cases,
         f"You want the coefficients of $y = {model}$ in a made-up experiment. "
         f"@ Which fit suits these errors best?",
-        "Measure the residuals so that every point's error has the same size.",
+        "Measure the residuals so that every point's error has the same variance.",
     )

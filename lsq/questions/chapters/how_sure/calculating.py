@@ -27,9 +27,9 @@ def combine(draw: Draw) -> Number:
     )
     root = rf" The standard deviation is $\sqrt{{{tex(variance)}}} {equals(variance**0.5, 2)}$."
     return number(
-        prompt=f"Two readings, $u$ and $v$, have independent errors. The standard deviation of "
-        f"$u$ is {sizes[0]}, and that of $v$ is {sizes[1]}. What is the {wanted} of "
-        f"${terms(*zip(multipliers, 'uv', strict=True))}$?",
+        prompt=f"Two readings, $y$ and $z$, have independent errors. The standard deviation of "
+        f"$y$ is {sizes[0]}, and that of $z$ is {sizes[1]}. What is the {wanted} of "
+        f"${terms(*zip(multipliers, 'yz', strict=True))}$?",
         facts={"sizes": sizes, "multipliers": multipliers, "wanted": wanted},
         key=variance**power,
         mistakes=[

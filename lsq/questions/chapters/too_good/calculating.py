@@ -126,10 +126,10 @@ def ridge_slope(draw: Draw) -> Number:
     xx, xy = int(np.dot(x, x)), int(np.dot(x, y))
     start = (
         rf"Ridge regression fits $y = \beta x$, with no intercept, to the made-up points "
-        rf"{points(x, y)}. It minimises $\sum (y_i - \beta x_i)^2 + \lambda \beta^2$. "
+        rf"{points(x, y)}. It minimises $\sum (y_i - \beta x_i)^2 + \alpha \beta^2$. "
     )
     rule = (
-        rf"The derivative is zero when $(\sum x_i^2 + \lambda)\beta = \sum x_i y_i$. Here "
+        rf"The derivative is zero when $(\sum x_i^2 + \alpha)\beta = \sum x_i y_i$. Here "
         rf"$\sum x_i^2 = {xx}$ and $\sum x_i y_i = {xy}$, so "
     )
     hint = r"Set the derivative by $\beta$ to zero."
@@ -138,7 +138,7 @@ def ridge_slope(draw: Draw) -> Number:
         require(penalty > 1)
         key = xy / (xx + penalty)
         return number(
-            prompt=rf"{start}What is $\beta$ when $\lambda = {penalty}$?",
+            prompt=rf"{start}What is $\beta$ when $\alpha = {penalty}$?",
             facts={"x": x, "y": y, "penalty": penalty},
             key=key,
             mistakes=[
@@ -151,13 +151,13 @@ def ridge_slope(draw: Draw) -> Number:
     slope = draw.one([0.5, 1, 2])
     require(xy / slope > xx)
     return number(
-        prompt=rf"{start}Which $\lambda$ gives $\beta = {slope}$?",
+        prompt=rf"{start}Which $\alpha$ gives $\beta = {slope}$?",
         facts={"x": x, "y": y, "slope": slope},
         key=xy / slope - xx,
         places=1,
-        mistakes=[(xy / slope, r"That is $\sum x_i^2 + \lambda$. Subtract the sum.")],
+        mistakes=[(xy / slope, r"That is $\sum x_i^2 + \alpha$. Subtract the sum.")],
         hint=hint,
-        solution=rf"{rule}$\lambda = {xy}/{slope} - {xx} = {tex(xy / slope - xx)}$.",
+        solution=rf"{rule}$\alpha = {xy}/{slope} - {xx} = {tex(xy / slope - xx)}$.",
     )
 
 
@@ -170,7 +170,7 @@ def ridge_units(draw: Draw) -> Number:
     opposite, sign = ("divided", r"\cdot") if grow else ("multiplied", "/")
     why = (
         f"The same line now has its slope {opposite} by {size}, and its residuals are unchanged. "
-        rf"To keep $\lambda\beta^2$ the same, the penalty must be "
+        rf"To keep $\alpha\beta^2$ the same, the penalty must be "
         f"${penalty} {sign} {size}^2 = {tex(key)}$."
         if column == "x"
         else "The residuals and the slope change by the same factor, so both terms change by its "
@@ -178,7 +178,7 @@ def ridge_units(draw: Draw) -> Number:
     )
     return number(
         prompt=rf"{described(setting)} A line with slope $\beta$ and residuals $e_i$ is fitted by "
-        rf"minimising $\sum e_i^2 + \lambda\beta^2$, with $\lambda = {penalty}$. Then a change of "
+        rf"minimising $\sum e_i^2 + \alpha\beta^2$, with $\alpha = {penalty}$. Then a change of "
         f"unit {'multiplies' if grow else 'divides'} every ${column}$ by {size}. Which penalty "
         "now gives the same line, in the new units?",
         facts={"penalty": penalty, "column": column, "scale": scale},

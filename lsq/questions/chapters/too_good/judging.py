@@ -76,7 +76,7 @@ def choose_degree(draw: Draw) -> Number:
         prompt="Polynomials in time are fitted to a made-up weekly series. The table gives their "
         "training errors, and their cross-validation errors with shuffled and with forward folds."
         + table(["Degree", "Training", "Shuffled", "Forward"], rows)
-        + f"You must {task}. Which degree has the least error by the score that suits this task?",
+        + f"You must {task}. Which degree has the least error with the folds that suit this task?",
         facts={"shuffled": shuffled.tolist(), "forward": forward.tolist(), "task": task},
         key=key,
         places=0,
@@ -153,15 +153,15 @@ def flaw(draw: Draw) -> Choice:
             "A rise in $R^2$ was to be expected. I should compare the models by cross-validation.",
         ),
         Case(
-            f"I cross-validated {tried} models. The best scored {error}, so that is the error to "
+            f"I cross-validated {tried} models. The least error was {error}, so that is what to "
             "expect from it on new rows.",
-            "It reports the score that was used to pick the winner.",
-            "The lowest of many scores is partly good luck, which will not be repeated.",
-            "This argument does not pick the best of many scores.",
+            "It reports the error that was used to pick the winner.",
+            "The lowest of many errors is partly good luck, which will not be repeated.",
+            "This argument does not pick the least of many errors.",
             "I should measure the winner's error on a test set that played no part in the choice.",
         ),
         Case(
-            f"My only model scored {error} with shuffled folds, so that is the error to expect at "
+            f"My only model had an error of {error} with shuffled folds, so I expect the same at "
             "twice the largest $x$ in the data.",
             "It uses a test among the data to vouch for an extrapolation.",
             "Shuffled folds hold out rows within or very near the range of the fitted ones.",
