@@ -41,7 +41,7 @@ def _left_out_diagram() -> Sketch:
     s.path((x[k] - 0.06, whole(x[k])), (x[k] - 0.06, y[k]), tone="ols", width=3.5)
     s.symbol((x[k] - 0.06, 3.6), "e_k", "left", "ols")
     s.path((x[k] + 0.06, rest(x[k])), (x[k] + 0.06, y[k]), tone="series4", width=3.5)
-    s.symbol((x[k] + 0.06, 2.1), "e′_k", "right", "series4")
+    s.symbol((x[k] + 0.06, 2.1), "g_k", "right", "series4")
     s.points(*zip(x, y, strict=True))
     s.words((x[k], y[k]), "point k")
     s.words((1.7, 2.6), "with it", "left", "ols")
@@ -50,26 +50,26 @@ def _left_out_diagram() -> Sketch:
 
 
 def leave_one_out() -> Derivation:
-    """The residual ``e'_k`` of a point from the fit that leaves it out."""
+    """The residual ``g_k`` of a point from the fit that leaves it out."""
     d = Derivation(
         "Leaving one out without fitting again",
         idea="Slide point $k$ up or down until it lies on the curve fitted without it. No curve "
         "fits the other points better, and none can beat a residual of zero at point $k$. So "
         "that curve is now the least squares fit to all the points.",
         diagram=_left_out_diagram(),
-        colours={"e_k": "ols", "yhat_k": "ols", "e'_k": "series4", "yhat'_k": "series4"},
+        colours={"e_k": "ols", "yhat_k": "ols", "g_k": "series4", "yhat_out": "series4"},
     )
     with d.unseen():
         d.assume("h_k < 1")
     d.let("e_k = y_k - yhat_k", "This is the residual from the fit to all the points.")
-    d.let("e'_k = y_k - yhat'_k", "A prime marks the fit without point $k$.")
+    d.let("g_k = y_k - yhat_out", "This is the residual from the fit without point $k$.")
     d.assume(
-        "yhat'_k = yhat_k - h_k e'_k",
-        "The slide lowers the point by $e'_k$, and so its fitted value by $h_k e'_k$. "
-        "By the idea above, the new fitted value is $yhat'_k$.",
+        "yhat_out = yhat_k - h_k g_k",
+        "The slide lowers the point by $g_k$, and so its fitted value by $h_k g_k$. "
+        "By the idea above, the new fitted value is $yhat_out$.",
     )
-    d.step("e'_k = e_k + h_k e'_k", "Subtract each side from $y_k$.")
-    d.step("e'_k = e_k/(1 - h_k)", "Collect the terms in $e'_k$, and divide.")
+    d.step("g_k = e_k + h_k g_k", "Subtract each side from $y_k$.")
+    d.step("g_k = e_k/(1 - h_k)", "Collect the terms in $g_k$, and divide.")
     d.box()
     return d
 
