@@ -104,7 +104,7 @@ def test_a_course_without_the_new_page_says_so(visit, query):
 
 
 def test_an_answer_to_a_moved_exercise_shows_in_its_new_chapter(visit):
-    given = {"many-inflation": "7.1", "many-slope-error": "sigma^2 (1/n + u^2/S_xx)"}
+    given = {"many-inflation": "7.1", "many-slope-error": "sigma^2 (1/n + q^2/S_xx)"}
     answers = {name: {"given": text, "right": True} for name, text in given.items()}
     page = visit("search.html")
     saved = json.dumps({"format": "lsq-progress", "version": 1, "answers": answers})
