@@ -5,6 +5,7 @@ import re
 
 import numpy as np
 import pytest
+import yaml
 from bs4 import BeautifulSoup
 from matplotlib.figure import Figure
 
@@ -107,3 +108,12 @@ def test_cards_and_share_images_follow_a_change_to_a_chapter_and_to_the_course(c
     assert set(images()) == {"home", "b"}
     assert 'content="https://example.org/fit/share/b.png"' in book.html("b")
     assert 'content="https://example.org/fit/share/home.png"' in (site / "index.html").read_text()
+
+
+def test_every_page_has_a_description_of_its_own():
+    found = {}
+    for file in ROOT.glob("book/**/*.md"):
+        matter = re.match(r"---\n(.*?)\n---\n", file.read_text("utf-8"), re.S)
+        found[file] = yaml.safe_load(matter[1]).get("description", "") if matter else ""
+    assert [file.name for file, text in found.items() if not 0 < len(text) <= 150] == []
+    assert len(set(found.values())) == len(found)

@@ -35,6 +35,10 @@ PICTURES = """() => [...document.querySelectorAll(".lsq-figure")].map(root => ({
   caption: root.querySelector("figcaption").innerText,
   description: root.querySelector(".lsq-description").textContent,
 }))"""
+OPENING_PICTURE_TOP = """async () => {
+  await document.fonts.ready;
+  return document.querySelector("main :is(.lsq-plot, .lsq-picture)").getBoundingClientRect().top;
+}"""
 PROSE = """() => {
   const main = document.querySelector("main").cloneNode(true);
   for (const e of main.querySelectorAll("math, code, .cell_input, .sig, dl.py")) e.remove();
@@ -78,6 +82,8 @@ def assert_follows_the_pattern(page):
 )
 def test_a_page_is_accessible_and_never_scrolls_sideways(browse, path, width, theme, scheme):
     page = browse(path, width, scheme, color_scheme=theme)
+    if path in CHAPTERS:
+        assert page.evaluate(OPENING_PICTURE_TOP) <= 740 - 200, "the first screen has no picture"
     page.evaluate(UNFOLD)
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     assert page.locator(".lsq-figure").count() == page.locator("[data-tool=reset]").count()
