@@ -42,7 +42,8 @@ export function slider(options: SliderOptions, set: (value: number) => void): Bo
   /** How far along the track a goal catches a pointer. Undefined while keys work the slider. */
   let reach: number | undefined;
   input.addEventListener("pointerdown", () => {
-    reach = Math.max(step / 2, (DETENT * (+input.max - +input.min)) / input.clientWidth);
+    // The input reports the nearest step, which may be half a step farther off than the pointer.
+    reach = step / 2 + (DETENT * (+input.max - +input.min)) / input.clientWidth;
   });
   input.addEventListener("keydown", () => (reach = undefined));
   input.addEventListener("input", () => {
