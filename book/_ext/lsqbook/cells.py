@@ -28,11 +28,15 @@ class _Cell(NamedTuple):
     node: nodes.Element | None  # if its code is shown
 
 
-def worked(code: str, shown: list[nodes.Node], line: int) -> nodes.Element:
+def worked(code: str, shown: list[nodes.Node], line: int, *, folded: bool) -> nodes.Element:
     """Return a block that is shown and run like a cell, where a cell cannot stand."""
-    listing = nodes.literal_block(code, code, language="python")
-    parts = tag("div", listing, css="cell_input"), tag("div", *shown, css="cell_output")
-    return nodes.container("", *parts, worked_at=line)
+    listing = tag("div", nodes.literal_block(code, code, language="python"), css="cell_input")
+    if folded:
+        show = tag("span", "Show the code", css="collapsed")
+        hide = tag("span", "Hide the code", css="expanded")
+        listing = tag("details", tag("summary", show, hide), listing, css="hide")
+    output = tag("div", *shown, css="cell_output")
+    return nodes.container("", listing, output, worked_at=line, source_code=code)
 
 
 def _input(node: nodes.Element) -> nodes.Element | None:
@@ -43,7 +47,9 @@ def _input(node: nodes.Element) -> nodes.Element | None:
 def _cells(app: Sphinx, doctree: nodes.document) -> list[_Cell]:
     """Return all the code that the page's kernel ran, in order."""
     boxes = list(doctree.findall(nodes.container))
-    cells = [_Cell(box["worked_at"], box[0].astext(), box) for box in boxes if "worked_at" in box]
+    cells = [
+        _Cell(box["worked_at"], box["source_code"], box) for box in boxes if "worked_at" in box
+    ]
     shown = {box["cell_index"]: box for box in boxes if "cell_index" in box and _input(box)}
     if not cells and not shown:
         return []

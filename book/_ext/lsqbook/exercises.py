@@ -49,8 +49,11 @@ class Solution(PageDirective):
 class Worked(PageDirective):
     """Code that is shown and run where a cell cannot stand, as in a solution.
 
-    It ends in an expression, whose value is shown beneath it.
+    It ends in an expression, whose value is shown beneath it. `:folded:` shows only that value,
+    until the reader asks for the code.
     """
+
+    option_spec = {"folded": directives.flag}  # noqa: RUF012
 
     def run(self) -> list[nodes.Node]:
         code = "\n".join(self.content)
@@ -59,7 +62,7 @@ class Worked(PageDirective):
             raise self.error("Worked code must end in an expression, and not print or warn.")
         source, line = self.get_source_info()
         shown = render_variable_outputs(outputs, self.state.document, line, source, inline=False)
-        return [worked(code, shown, self.lineno)]
+        return [worked(code, shown, self.lineno, folded="folded" in self.options)]
 
 
 def setup(app: Sphinx) -> None:
