@@ -112,6 +112,9 @@ export function tokens(typed: string, symbols: Declared[]): Token[] {
   if (typed.length > MOST_CHARACTERS) {
     throw new Unreadable(`That is too long. A formula may have ${MOST_CHARACTERS} characters.`);
   }
+  if (/\\(?:[cdt]?frac|over(?![a-z]))/.test(typed)) {
+    throw new Unreadable("Type a fraction as a/b or (a + b)/(c + d). LaTeX is not needed here.");
+  }
   const plain = plainly(typed);
   const found: Token[] = [];
   for (let at = 0; at < plain.length;) {

@@ -55,6 +55,7 @@ _PLAIN = [
     (r"\s+", " "),
     (r"[. ]+$", ""),
 ]
+_LATEX_FRACTION = re.compile(r"\\(?:[cdt]?frac|over(?![a-z]))")
 _NUMBER = re.compile(r"[0-9]+(?:[.,][0-9]+)?|\.[0-9]+")
 _LETTER = "[A-Za-zΑ-ω\u0300-\u036f_']"
 
@@ -110,6 +111,8 @@ def _check_order(last: Token, token: Token, spelling: str, symbols: Sequence[Sym
 def tokens(typed: str, symbols: Sequence[Symbol]) -> list[Token]:
     if len(typed) > MOST_CHARACTERS:
         raise Unreadable(f"That is too long. A formula may have {MOST_CHARACTERS} characters.")
+    if _LATEX_FRACTION.search(typed):
+        raise Unreadable("Type a fraction as a/b or (a + b)/(c + d). LaTeX is not needed here.")
     text, at, tight = plainly(typed), 0, False
     found: list[Token] = []
     while at < len(text):
