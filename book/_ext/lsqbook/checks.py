@@ -27,7 +27,7 @@ class Question(PageDirective):
             raise self.error("A marked question belongs in an exercise.")
         name, title = self.env.temp_data["exercise"]
         number = self.env.new_serialno(f"question {name}") + 1
-        identifier, part = (f"{name}-{number}", f", part {number}") if number > 1 else (name, "")
+        identifier, part = (f"{name}-{number}", f" (part {number})") if number > 1 else (name, "")
         recorded = self.env.metadata[self.env.docname].setdefault("questions", [])
         recorded.append((identifier, name, title + part, self.is_code))
         return str(identifier)
