@@ -87,7 +87,7 @@ def _round_the_rim(report: Report, fit: Fit, points: Floats, shape: str) -> None
     distances = fit.distances[fit.inliers]
     if not residuals.is_exact(distances, points) and residuals.come_in_runs(angles, distances):
         report.warnings.append(
-            f"Neighbouring points stray to the same side. Either this is not quite a true {shape} "
+            f"Neighbouring points lie on the same side. Either this is not quite a true {shape} "
             "or the errors are not independent, and in both cases the intervals are too narrow."
         )
     words = f"Each fitted point's distance from the {shape}, against its direction from the centre."

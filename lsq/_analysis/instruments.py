@@ -26,8 +26,8 @@ _TITLES = {
 }
 _ASSUMED = {
     "passing_bablok": "Passing and Bablok's line resists outliers. Its intervals come from ranks.",
-    "deming": "Deming's line takes each instrument's error to have one size over the whole range.",
-    "weighted_deming": "The weighted Deming line takes each error to be a fixed percentage.",
+    "deming": "Deming's line assumes that each instrument is equally precise at every reading.",
+    "weighted_deming": "The weighted Deming line assumes that errors are a fixed percentage.",
 }
 
 
@@ -105,7 +105,7 @@ def _cautions(found: Agreement) -> list[str]:
     cautions = []
     if found.trend_p_value < 0.05:
         cautions.append(
-            f"The differences change with the size of the reading ({chance(found.trend_p_value)}), "
+            f"The differences rise or fall with the reading ({chance(found.trend_p_value)}), "
             "so one mean difference does not describe the whole range. Use the line instead."
         )
     if found.spread_trend and found.spread_p_value < 0.05:

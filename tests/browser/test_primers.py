@@ -35,7 +35,7 @@ def set_columns(driver, first, second):
 
 
 @on_each_screen
-def test_the_lowest_score_of_the_five_points_can_be_reached(alone, screen):
+def test_the_least_sum_of_squares_of_the_five_points_can_be_reached(alone, screen):
     driver = alone(PYTHON, "five-points", **screen)
     fit = lsq.fit_ols(*driver.plotted().T)
     for end, x in enumerate((0, 8)):
