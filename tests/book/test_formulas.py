@@ -223,3 +223,11 @@ def test_sympy_sums_and_equations_are_read():
 def test_a_question_that_cannot_be_marked_fairly_is_refused(key, symbols, more, words):
     with pytest.raises(ValueError, match=words):
         ask(key, symbols, **more)
+
+
+def test_a_sum_of_squared_errors_is_typed_with_greek_names_or_letters(marked):
+    question = ask("S_etaeta/S_epsilonepsilon", "S_etaeta in 1..3, S_epsilonepsilon in 1..3")
+    right = ["S_etaeta/S_epsilonepsilon", "Setaeta/Sepseps", "Sηη/Sεε"]
+    verdicts = marked(question, *right, "S_epseps/S_etaeta")
+    assert [verdict.right for verdict in verdicts.values()] == [True, True, True, False]
+    assert r"S_{\varepsilon\varepsilon}" in verdicts["Sηη/Sεε"].reading

@@ -19,9 +19,13 @@ _NAME = re.compile(rf"({'|'.join(_GREEK)}|[A-Z]{{2,}}|[A-Za-z])(bar|hat)?(?:_([A
 
 
 def _letters(name: str) -> tuple[str, str]:
+    if name == "epsilon":
+        return r"\varepsilon", "(?:epsilon|eps|ε)"
     if name in _GREEK:
-        short = "|eps" if name == "epsilon" else ""
-        return rf"\{name}", f"(?:{name}{short}|{_GREEK[name]})"
+        return rf"\{name}", f"(?:{name}|{_GREEK[name]})"
+    if (half := name[: len(name) // 2]) in _GREEK and name == 2 * half:
+        tex, pattern = _letters(half)
+        return 2 * tex, 2 * pattern
     return (rf"\mathrm{{{name}}}" if re.fullmatch("[A-Z]{2,}|[a-z]{3,}", name) else name), name
 
 
