@@ -77,7 +77,7 @@ def _ellipse_diagram() -> Sketch:
         (-3.8, 4.2),
         (-3.5, 2.6),
         "A point lies e i above a line, at the centre of an ellipse that just touches the line. "
-        "To reach the place where they touch, it steps h i across, and then e i minus a h i down.",
+        "To reach the place where they touch, it steps g i across, and then e i minus a g i down.",
     )
     s.polygon(*radius * np.c_[np.cos(turn), np.sqrt(delta) * np.sin(turn)], tone="deming")
     s.words((0.5, 1.5), "equal cost", "left", "deming")
@@ -86,11 +86,11 @@ def _ellipse_diagram() -> Sketch:
     s.path((0, 0), (0, -e), tone="series4", width=3)
     s.symbol((0, -1.2), "e_i", "left", "series4")
     s.path((0, 0), (across, 0), tone="series3", width=3)
-    s.symbol((across / 2, 0), "h_i", "above", "series3")
+    s.symbol((across / 2, 0), "g_i", "above", "series3")
     s.arrow((across, 0), (across, -down))
-    s.symbol((across, -0.9), "e_i − a h_i", "left")
+    s.symbol((across, -0.9), "e_i − a g_i", "left")
     s.path((0, -e), (across, -e), (across, -down), tone="muted", width=1, dash=True)
-    s.symbol((across, -2.6), "a h_i", "right")
+    s.symbol((across, -2.6), "a g_i", "right")
     s.points((0, 0))
     return s
 
@@ -100,28 +100,28 @@ def criterion() -> Derivation:
     d = Derivation(
         "The cheapest way to the line",
         idea="A step across costs something, but it shortens the vertical step that is left. "
-        "At the best step, $h_i$, going any further would cost more than it saves.",
+        "At the best step, $g_i$, going any further would cost more than it saves.",
         diagram=_ellipse_diagram(),
-        colours={"D_i": "deming", "e_i": "series4", "h": "series3", "h_i": "series3"},
+        colours={"D_i": "deming", "e_i": "series4", "g": "series3", "g_i": "series3"},
     )
     with d.unseen():
         d.assume("delta > 0")
         d.let("e_i = y_i - a x_i - b")
     d.let(
-        "D_i(h) = h^2 + (e_i - a h)^2/delta",
-        "Over a step $h$ the line rises by $a h$, so $e_i - a h$ of the residual is left.",
+        "D_i(g) = g^2 + (e_i - a g)^2/delta",
+        "Over a step $g$ the line rises by $a g$, so $e_i - a g$ of the residual is left.",
     )
-    d.step("diff(D_i(h), h) = 2 h - 2 a (e_i - a h)/delta", "Differentiate, by the chain rule.")
-    d.step("= 2/delta ((delta + a^2) h - a e_i)", "Collect the terms in $h$.")
+    d.step("diff(D_i(g), g) = 2 g - 2 a (e_i - a g)/delta", "Differentiate, by the chain rule.")
+    d.step("= 2/delta ((delta + a^2) g - a e_i)", "Collect the terms in $g$.")
     d.let(
-        "h_i = a e_i/(delta + a^2)",
+        "g_i = a e_i/(delta + a^2)",
         "This step makes the derivative zero. The cost is a parabola, and this is its bottom.",
     )
     with d.unseen():
-        d.step("D_i(h) - D_i(h_i) = (delta + a^2) (h - h_i)^2/delta >= 0")
-    d.step("e_i - a h_i = delta e_i/(delta + a^2)", "Find the vertical step that goes with it.")
+        d.step("D_i(g) - D_i(g_i) = (delta + a^2) (g - g_i)^2/delta >= 0")
+    d.step("e_i - a g_i = delta e_i/(delta + a^2)", "Find the vertical step that goes with it.")
     d.step(
-        "D_i(h_i) = (a^2 e_i^2 + delta e_i^2)/(delta + a^2)^2",
+        "D_i(g_i) = (a^2 e_i^2 + delta e_i^2)/(delta + a^2)^2",
         "Square both steps, divide the second square by $delta$, and add.",
     )
     d.step("= e_i^2/(delta + a^2)", "Cancel one factor of $delta + a^2$.")

@@ -65,23 +65,23 @@ def age() -> Derivation:
 
 
 def _ray_diagram() -> Sketch:
-    f, h, c = np.random.default_rng(2).normal(size=(3, 60)) * [[0.035], [0.035], [0.09]]
+    f, q, c = np.random.default_rng(2).normal(size=(3, 60)) * [[0.035], [0.035], [0.09]]
     s = Sketch(
         (-0.3, 5.6),
         (-0.55, 4.0),
         "Repeated measurements of one sample form a long cloud, which points at the origin. An "
-        "error c i in the denominator moves a point along the cloud, f i across and h i upwards.",
+        "error c i in the denominator moves a point along the cloud, f i across and q i upwards.",
     )
     s.arrow((0, 0), (5.4, 0), "muted")
     s.arrow((0, 0), (0, 3.9), "muted")
     s.symbol((5.2, 0), "x", "below")
     s.symbol((0, 3.6), "y", "right")
     s.path((0, 0), (5.4, 3.78), tone="muted", width=1, dash=True)
-    s.points(*zip(4 * (1 + f - c), 2.8 * (1 + h - c), strict=True), tone="muted", size=4)
+    s.points(*zip(4 * (1 + f - c), 2.8 * (1 + q - c), strict=True), tone="muted", size=4)
     for end, label, name, tone in (
         ((2.4, 1.68), (2.3, 2.05), "c_i", "series4"),
         ((5.0, 2.8), (5.0, 2.45), "f_i", "series3"),
-        ((4, 3.7), (3.7, 3.65), "h_i", "series2"),
+        ((4, 3.7), (3.7, 3.65), "q_i", "series2"),
     ):
         s.arrow((4, 2.8), end, tone)
         s.symbol(label, name, "on", tone)
@@ -97,18 +97,18 @@ def shared_denominator() -> Derivation:
         idea="One error, $c_i$, is in both ratios. The larger its share of their variances, the "
         "closer their correlation is to 1.",
         diagram=_ray_diagram(),
-        colours={"c_i": "series4", "S_cc": "series4", "f_i": "series3", "h_i": "series2"},
+        colours={"c_i": "series4", "S_cc": "series4", "f_i": "series3", "q_i": "series2"},
     )
     d.let(
         "eta_i = f_i - c_i", "In a ratio, small percentage errors subtract. This is the one in $x$."
     )
-    d.let("epsilon_i = h_i - c_i", "This is the percentage error in $y$.")
-    d.assume("S_fh = S_fc = S_hc = 0", "The three measurements have independent errors.")
+    d.let("epsilon_i = q_i - c_i", "This is the percentage error in $y$.")
+    d.assume("S_fq = S_fc = S_qc = 0", "The three measurements have independent errors.")
     d.step(
         "S_etaepsilon = S_cc",
         "Multiply out and add. Only the product of $c_i$ with itself is left.",
     )
-    d.assume("S_hh = S_ff", "For simplicity, let the two numerators be equally precise.")
+    d.assume("S_qq = S_ff", "For simplicity, let the two numerators be equally precise.")
     d.step("S_etaeta = S_epsilonepsilon = S_ff + S_cc", "The variances of independent errors add.")
     with d.unseen():
         d.assume("S_ff + S_cc > 0")

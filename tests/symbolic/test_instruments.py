@@ -20,6 +20,6 @@ def test_the_touching_ellipses_add_up_to_yorks_chi_squared():
 
 
 def test_the_correlation_is_that_of_real_ratios_with_small_errors():
-    f, h, c = hadamard(4)[1:] * [[1e-4], [1e-4], [3e-4]]
-    rho = made(instruments.shared_denominator).evaluate("rho", f=f, h=h, c=c)
-    assert rho == pytest.approx(np.corrcoef((1 + f) / (1 + c), (1 + h) / (1 + c))[0, 1], rel=1e-3)
+    f, q, c = hadamard(4)[1:] * [[1e-4], [1e-4], [3e-4]]
+    rho = made(instruments.shared_denominator).evaluate("rho", f=f, q=q, c=c)
+    assert rho == pytest.approx(np.corrcoef((1 + f) / (1 + c), (1 + q) / (1 + c))[0, 1], rel=1e-3)

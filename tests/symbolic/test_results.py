@@ -170,7 +170,7 @@ def test_the_sum_in_new_units_is_that_of_the_rescaled_fit():
 
 def test_demings_cost_is_the_least_over_the_line():
     least = optimize.minimize_scalar(lambda t: (t - 2) ** 2 + (1.5 * t - 1 - 7) ** 2 / 4).fun
-    cost = made(deming.criterion).evaluate("D_i(h_i)", x_i=2, y_i=7, a=1.5, b=-1, delta=4)
+    cost = made(deming.criterion).evaluate("D_i(g_i)", x_i=2, y_i=7, a=1.5, b=-1, delta=4)
     assert cost == approx(least)
 
 
