@@ -126,7 +126,7 @@ def test_arrow_keys_stop_where_a_tangent_is_level_and_can_leave_again(figure):
 def test_two_taps_reach_the_bottom_from_a_dragged_line_once_x_is_centred(figure, screen):
     driver = figure(CHAPTER, "centre", **screen)
     driver.drag_until(driver.handles("dot"), -150, -40, stride=30)
-    driver.slide_until("origin", 1, stride=30)
+    driver.slide_until("origin", 4 / 6, stride=30)
     for label in ("Best b for this a", "Best a for this b"):
         driver.tap(driver.button(label))
     assert driver.reading("own") == "y = 0.45(x − 4) + 5"

@@ -35,7 +35,7 @@ class BowlFigure(Figure):
     slope, intercept : float
         The reader's line. The intercept is its height at x = `origin`.
     origin : float
-        From 0 to 4, the mean of Nievergelt's x: the place from which x is measured.
+        From 0 to 6: the place from which x is measured. The mean of Nievergelt's x is 4.
     reveal : bool
         Whether the best line is shown or, among the slices, where each is level.
     trail : list of (slope, intercept)
@@ -52,7 +52,7 @@ class BowlFigure(Figure):
     levels = given(list[float])
     slope = control(t.Float(min=-100, max=100))
     intercept = control(t.Float(min=-1000, max=1000))
-    origin = control(t.Float(0, min=0, max=4))
+    origin = control(t.Float(0, min=0, max=6))
     reveal = control(t.Bool(False))
     trail = control(list_of(point(), maxlen=40))
 

@@ -44,9 +44,9 @@ function drawCut(map: Plot, state: State, bowl: Surface, axis: number): void {
 
 export function slices(figure: Figure<State>) {
   figure.hint("Drag the diamond, and watch the two tangents tilt.");
-  const map = contourMap(figure, figure.stage, 1.35);
+  const map = contourMap(figure, figure.stage, 1.5);
   const charts = LETTERS.map((letter) =>
-    figure.panel.plot({ label: `E as only ${letter} changes`, aspect: 1.7 }),
+    figure.panel.plot({ label: `E as only ${letter} changes`, aspect: 1.9 }),
   );
   levelButtons(figure, figure.stage);
   figure.tray.toggle("reveal", { label: "Show where each slice is level" });

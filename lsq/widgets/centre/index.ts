@@ -32,18 +32,18 @@ function advice(guess: number, [low, high]: Range): string {
     : "You are at the bottom.";
 }
 
-/** The score of every number, drawn in the lower part of the plot, from 0 to 1. */
+/** The score of every number, drawn in the upper part of the plot, from 1 to 2. */
 function drawScores(plot: Plot, values: number[], { rule, guess }: State): Point {
   const { tone, name, sum } = RULES[rule];
   const top = Math.max(...VIEW.map((m) => score(values, rule, m)));
-  const at = (m: number): Point => [m, 0.06 + (0.9 * score(values, rule, m)) / top];
+  const at = (m: number): Point => [m, 1.02 + (0.9 * score(values, rule, m)) / top];
   const [low, high] = bestRange(values, rule);
   const middle = (low + high) / 2;
   plot.segments([linspace(...VIEW, 71).map(at)], { tone, width: 2.5, name: "score" });
-  plot.segments([[0, 2].map((y) => [middle, y])], { tone, guide: true });
+  plot.segments([[0, 1.8].map((y) => [middle, y])], { tone, guide: true });
   const [anchor, dx] = middle < 60 ? (["start", 6] as const) : (["end", -6] as const);
-  plot.text([middle, 0.8], `${name} ${fixed(middle, 1)}`, { tone, anchor, offset: [dx, 0] });
-  plot.text([VIEW[0], 0.98], sum, {
+  plot.text([middle, 1.7], `${name} ${fixed(middle, 1)}`, { tone, anchor, offset: [dx, 0] });
+  plot.text([VIEW[0], 1.93], sum, {
     tone: "muted",
     anchor: "start",
     plain: true,
@@ -65,7 +65,7 @@ function drawGuess(
     dots.map((dot) => [dot, [guess, dot[1]]]),
     { tone: "own", opacity: 0.6, width: 2 },
   );
-  plot.segments([[mine, [guess, 2]]], { tone: "own", width: 2.5 });
+  plot.segments([[mine, [guess, 0]]], { tone: "own", width: 2.5 });
   plot.handles("guess", [mine], {
     ...KNOB,
     step: [0.1, 0],
@@ -96,8 +96,8 @@ function results({ panel }: Figure<State>) {
 }
 
 export default function setup(figure: Figure<State>) {
-  figure.hint("Slide the diamond to the bottom of the curve. Drag any weight sideways.");
-  const plot = figure.stage.plot({ label: "Weights above, and each number's sum below" });
+  figure.hint("Slide the diamond to the bottom of the curve. Drag any person sideways.");
+  const plot = figure.stage.plot({ label: "Each number's sum above, and the weights below" });
   figure.panel.choice("rule", {
     label: "What to add up",
     options: [
@@ -110,9 +110,9 @@ export default function setup(figure: Figure<State>) {
 
   return (state: State): string => {
     const values = state.values.slice(0, state.six ? 6 : 7);
-    const dots = values.map((value, i): Point => [value, 1.93 - 0.125 * i]);
+    const dots = values.map((value, i): Point => [value, 0.83 - 0.125 * i]);
     plot.frame({ x: VIEW, y: [0, 2], yTicks: [], xLabel: "weight (kg)" });
-    plot.segments([VIEW.map((x) => [x, 1.07])], { tone: "rule" });
+    plot.segments([VIEW.map((x) => [x, 0.93])], { tone: "rule" });
     const mine = drawScores(plot, values, state);
     drawGuess(figure, plot, dots, mine, bestRange(values, state.rule));
     drawWeights(figure, plot, dots, LIMITS);

@@ -29,14 +29,19 @@ function drawGroups(plot: Plot, points: Point[], { groups }: Deal): void {
   });
 }
 
-/** Each plan's answers in a row. One that is off the scale is drawn as a ring at its edge. */
-function drawAnswers(chart: Plot, { deals, plan }: State, current: Deal): void {
+/**
+ * Each plan's answers in a row, which in a live figure stays empty until the reader has come as
+ * far as that plan. An answer that is off the scale is drawn as a ring at its edge.
+ */
+function drawAnswers(chart: Plot, { deals, plan }: State, current: Deal, live: boolean): void {
   chart.frame({ x: [-0.12, 3.12], y: [-0.35, 2.7], yTicks: [], xLabel: "answer for A (degrees)" });
+  const reached = PLANS.findIndex(([key]) => key === plan);
   PLANS.forEach(([key, label], k) => {
     const place = ({ answer }: Deal): Point => [clamp(answer, ...ANSWERS), 2 - k];
     const inside = (deal: Deal) => place(deal)[0] === deal.answer;
     const style = { tone: "muted", opacity: 0.6, size: 3 } as const;
     chart.text([0, 2 - k], label, { anchor: "start", offset: [10, -16], plain: key !== plan });
+    if (live && k > reached) return;
     chart.dots(deals[key].filter(inside).map(place), style);
     chart.dots(deals[key].filter((deal) => !inside(deal)).map(place), { ...style, fill: 0 });
     if (key !== plan) return;
@@ -64,10 +69,10 @@ export default function setup(figure: Figure<State>) {
     const dealt = deals[state.plan];
     const current = dealt[(state.deal - 1) % dealt.length];
     const words =
-      `These give A =  ${fixed(current.answer)}°. An error of ${slip}° in one observation ` +
+      `These give A = ${fixed(current.answer)}°. An error of ${slip}° in one observation ` +
       `can move that by ${fixed(current.shift, 3)}°.`;
     drawGroups(plot, points, current);
-    drawAnswers(chart, state, current);
+    drawAnswers(chart, state, current, figure.store.live);
     again.update({ enabled: dealt.length > 1 });
     note.set(words);
     return `${words} ${listOf(current)}`;

@@ -56,7 +56,7 @@ function drawDeviations(plot: Plot, dots: Point[], m: number, s: number): void {
 }
 
 export default function setup(figure: Figure<State>) {
-  figure.hint("Drag a weight sideways, or move them all.");
+  figure.hint("Drag a person sideways, or move them all.");
   const plot = figure.stage.plot({ label: "Weights and their squares", equal: true });
   const mean = figure.panel.readout("mean", { label: "Mean" });
   const variance = figure.panel.readout("variance", { label: "Variance: the average area" });
