@@ -76,7 +76,8 @@ def test_a_figure_off_the_screen_comes_to_the_words_and_goes_back(visit):
     before = words.bounding_box()
     words.tap()
     state = json.loads(unescape(re.search(r'data-set="([^"]*)"', markup)[1]))
-    is_set = "s => Object.keys(s).every(k => `${[...started.values()][0].store.state[k]}` == s[k])"
+    is_set = """wanted => Object.entries(wanted).every(
+      ([key, value]) => `${[...started.values()][0].store.state[key]}` === `${value}`)"""
     tab.wait_for_function(is_set, arg=state)
     expect(stage).to_be_in_viewport(ratio=0.6)
     assert words.bounding_box() == pytest.approx(before, abs=1)
@@ -86,6 +87,19 @@ def test_a_figure_off_the_screen_comes_to_the_words_and_goes_back(visit):
     tab.evaluate("scrollBy(0, 100)")
     expect(tab.locator(".lsq-peek, .lsq-lent")).to_have_count(0)
     expect(tab.locator(".lsq-body .lsq-stage")).to_have_count(1)
+
+
+@pytest.mark.parametrize(("width", "height", "readouts"), [(1280, 720, 2), (360, 740, 1)])
+def test_a_sheet_holds_whole_the_readouts_that_it_has_room_for(visit, width, height, readouts):
+    page, markup = first(lambda _, words: "add a rival method" in words)
+    tab = open_apart(visit, page, [markup], viewport={"width": width, "height": height})
+    tab.add_style_tag(content="body { padding-bottom: 100vh }")
+    words, sheet = tab.locator(".lsq-words"), tab.locator(".lsq-peek")
+    words.evaluate("words => words.scrollIntoView({block: 'center'})")
+    words.click()
+    expect(sheet.locator(".lsq-stage")).to_contain_text("end to end")
+    expect(sheet.locator(".lsq-readout")).to_have_count(readouts)
+    assert sheet.evaluate("sheet => sheet.scrollHeight - sheet.clientHeight") <= 1
 
 
 def test_pointing_by_keyboard_dims_the_rest_until_the_focus_leaves(visit):

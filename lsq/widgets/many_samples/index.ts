@@ -46,7 +46,7 @@ function addPanel(figure: Figure<State>) {
   const onToggle = (rival: boolean) => figure.set({ rival });
   const rivalry = figure.panel.readout("rival", { tone: "series2", label: "end to end", onToggle });
   figure.panel.slider("count", { label: "Points in a sample, n" });
-  figure.panel.slider("sigma", { label: "Size of the errors, σ", step: 0.1 });
+  figure.panel.slider("sigma", { label: "Standard deviation of the errors, σ", step: 0.1 });
   return { readout, rivalry };
 }
 
@@ -76,6 +76,10 @@ function drawHistogram(pile: Plot, slopes: number[], rivals: number[]): void {
     { tone: "truth", width: 2 },
   );
   pile.text([SLOPE, top], "true slope", { tone: "truth", anchor: "start", offset: [6, 2] });
+  if (rivals.length > 0) {
+    pile.text([SLOPES[1], 0.55 * top], "least squares", { tone: "ols", anchor: "end" });
+    pile.text([SLOPES[1], -0.5 * top], "end to end", { tone: "series2", anchor: "end" });
+  }
   const latest = slopes[slopes.length - 1];
   pile.dots([[latest, above.get(Math.round(latest / BIN)) ?? 0]], { tone: "ols" });
 }

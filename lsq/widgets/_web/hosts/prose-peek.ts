@@ -7,9 +7,11 @@ import { html } from "../kit";
 
 /** In pixels: the gap between the sheet and the words, and the scroll that closes the sheet. */
 const [GAP, SCROLL] = [32, 60];
-const [LOWEST, MOST_READOUTS] = [130, 2];
+/** In pixels: the least height at which a plot reads well, and the least at which it reads. */
+const [LOW, LOWEST] = [130, 105];
+const MOST_READOUTS = 2;
 
-let open: { root: HTMLElement; sheet: HTMLElement; closer: AbortController } | undefined;
+let open: ReturnType<typeof build> | undefined;
 
 function isInView(element: Element): boolean {
   const { top, bottom, height } = element.getBoundingClientRect();
@@ -42,17 +44,26 @@ function borrow(element: HTMLElement, until: AbortSignal): HTMLElement {
   return element;
 }
 
-/** The sheet takes the larger space, above the words or below, and its plots shrink to fit. */
-function place(sheet: HTMLElement, words: HTMLElement): void {
-  const { top, bottom } = words.getBoundingClientRect();
-  const room = Math.max(top, innerHeight - bottom) - GAP;
-  sheet.dataset.edge = top >= innerHeight - bottom ? "top" : "bottom";
+function squeeze(sheet: HTMLElement, room: number, lowest: number): void {
   const heights = [...sheet.querySelectorAll(".lsq-plot")].map((plot) => plot.clientHeight);
-  for (let height = Math.max(0, ...heights); sheet.offsetHeight > room && height > LOWEST;) {
-    height = Math.max(LOWEST, height - Math.ceil((sheet.offsetHeight - room) / heights.length));
+  for (let height = Math.max(0, ...heights); sheet.offsetHeight > room && height > lowest;) {
+    height = Math.max(lowest, height - Math.ceil((sheet.offsetHeight - room) / heights.length));
     sheet.style.setProperty("--peek", `${height}px`);
     sheet.classList.add("lsq-squeezed");
   }
+}
+
+/**
+ * The sheet takes the larger space, above the words or below. To fit, it shrinks its plots,
+ * then does without its spare readouts, and then shrinks the plots further.
+ */
+function place(sheet: HTMLElement, words: HTMLElement, spare: HTMLElement[]): void {
+  const { top, bottom } = words.getBoundingClientRect();
+  const room = Math.max(top, innerHeight - bottom) - GAP;
+  sheet.dataset.edge = top >= innerHeight - bottom ? "top" : "bottom";
+  squeeze(sheet, room, LOW);
+  if (sheet.offsetHeight > room) for (const part of spare) part.remove();
+  squeeze(sheet, room, LOWEST);
   sheet.style.maxHeight = `${room}px`;
 }
 
@@ -72,7 +83,7 @@ function build(words: HTMLElement, root: HTMLElement, stage: HTMLElement, extras
   addEventListener("scroll", () => hasScrolled() && closePeek(), { signal });
   const isOurs = (target: unknown) => (target as Element).closest(".lsq-words, .lsq-peek");
   addEventListener("focusin", ({ target }) => isOurs(target) || closePeek(), { signal });
-  return { root, sheet, closer };
+  return { words, root, sheet, closer };
 }
 
 export function closePeek(): void {
@@ -84,7 +95,7 @@ export function closePeek(): void {
 /** Make sure that the picture can be seen, with some other parts. True if it was out of sight. */
 export function peek(words: HTMLElement, root: HTMLElement, parts?: () => HTMLElement[]): boolean {
   const wasOpen = open?.root === root;
-  closePeek();
+  keepingPlace(words, closePeek);
   const wanted = [...new Set(parts?.())].filter(isShown);
   const plot = wanted.find((part) => part.matches(".lsq-plot"));
   const stage = plot ?? root.querySelector<HTMLElement>(".lsq-stage");
@@ -93,7 +104,13 @@ export function peek(words: HTMLElement, root: HTMLElement, parts?: () => HTMLEl
     isShown,
   );
   open = build(words, root, stage, parts ? wanted : readouts.slice(0, MOST_READOUTS));
-  place(open.sheet, words);
+  const spare = parts ? [] : readouts.slice(1, MOST_READOUTS).filter((p) => !stage.contains(p));
+  place(open.sheet, words, spare);
   open.sheet.classList.toggle("lsq-arriving", !wasOpen);
   return !wasOpen;
+}
+
+/** A new state may bring out a readout or lengthen one, so an open sheet is laid out again. */
+export function refreshPeek(words: HTMLElement): void {
+  if (open?.words === words) peek(words, open.root);
 }

@@ -2,7 +2,7 @@
 
 import { html } from "../kit";
 import type { Mounted } from "../kit/figure";
-import { closePeek, keepingPlace, peek } from "./prose-peek";
+import { closePeek, keepingPlace, peek, refreshPeek } from "./prose-peek";
 import { partsNamed } from "./prose-parts";
 import styles from "./prose.css";
 
@@ -68,7 +68,10 @@ function pointer(words: HTMLElement, root: HTMLElement, figure: Mounted, names: 
 }
 
 function setter(words: HTMLElement, root: HTMLElement, figure: Mounted, state: object) {
-  const move = () => keepingPlace(words, () => figure.moveTo(state));
+  const move = () => {
+    keepingPlace(words, () => figure.moveTo(state));
+    requestAnimationFrame(() => refreshPeek(words));
+  };
   return () => {
     unlight();
     if (peek(words, root)) setTimeout(move, GLANCE_MS);
