@@ -29,9 +29,9 @@ export default function setup(figure: Figure<State>) {
   const space = new Space(figure.stage, { label: "A sample and its fitted plane" });
   figure.panel.slider("correlation", { label: "Correlation of x₁ and x₂", stops: STOPS });
   player(figure.panel, "sample", { range: () => [1, errors.length], seconds: 24 });
+  const report = addReport(figure);
   const label = "The two slopes of every sample";
   const chart = figure.panel.plot({ label, aspect: 1.3, equal: true });
-  const report = addReport(figure);
 
   return (state: State): string => {
     const { correlation: r, sample } = state;

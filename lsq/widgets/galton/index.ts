@@ -121,7 +121,7 @@ export default function setup(figure: Figure<State>) {
     const axis = KEYS.indexOf(figure.state.by);
     figure.set({ [KEYS[axis]]: nearest(strips[axis], at[axis]).height });
   };
-  figure.hint("Drag the diamond, or tap the table, to move the strip.");
+  figure.hint("Drag the diamond, or tap the plot, to move the strip.");
   const label = `Heights of ${points.length} children and their parents`;
   const plot = figure.stage.plot({ label, equal: true, onClick: choose });
   const showControls = controls(figure, strips);
