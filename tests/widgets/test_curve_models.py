@@ -63,16 +63,38 @@ def test_a_contour_keeps_to_its_level(js, level):
     assert E[(K > -0.299) & (K < 0.699)] == pytest.approx(level, rel=1e-3)
 
 
-def test_dragged_points_give_pythons_two_curves(js):
-    def decay(x, log_size, k):
-        return np.exp(log_size - k * x)
+def decay(x, log_size, k):
+    return np.exp(log_size - k * x)
 
+
+def test_dragged_points_give_pythons_two_curves(js):
     for moves in np.random.default_rng(2).normal(0, 0.6, (8, 7, 2)):
         points = (POINTS + moves).clip(0.1, 10)
         found = js("lsq/widgets/touching/model.ts", "(m, points) => m.fits(points)", points)
         for beta, errors in zip(found, [{}, {"sx": 1, "sy": 1}], strict=True):
             fit = lsq.fit_curve(decay, *points.T, [2.3, 0.4], **errors)
             assert beta == pytest.approx(fit.coefficients, abs=2e-4)
+
+
+def test_the_vertical_fit_of_scattered_points_is_in_the_lowest_valley(js):
+    x, y = np.transpose([*POINTS[2:], (7.5, 2.1), (9.5, 9)])
+    rising = lsq.fit_curve(decay, x, y, [-20, -2.4])
+    assert rising.sum_squares < lsq.fit_curve(decay, x, y, [1, 0]).sum_squares - 1
+    found, _ = js("lsq/widgets/touching/model.ts", "(m, p) => m.fits(p)", np.c_[x, y])
+    assert found == pytest.approx(rising.coefficients, rel=1e-3)
+
+
+@pytest.mark.parametrize(("i", "place"), [(3, (4, 7.9)), (5, (5.9, 9)), (3, (7.6, 9))])
+def test_the_orthogonal_fit_stands_upright_when_that_is_nearest(js, i, place):
+    points = np.array(POINTS)
+    points[i] = place
+    x, y = points.T
+    # The steepest curve comes down the line x = c, and runs off along the x axis.
+    c = np.linspace(0, 10, 10_001)[:, None]
+    least = np.sum(np.minimum(x - c, y) ** 2, axis=1).min()
+    call = "(m, p, b = m.fits(p)[1]) => [m.isUpright(b), m.sumOf(p, b, m.nearest)]"
+    found = js("lsq/widgets/touching/model.ts", call, points)
+    assert found == [True, pytest.approx(least, abs=1e-3)]
 
 
 def test_no_place_on_a_steep_or_level_curve_is_nearer_than_the_nearest(js):

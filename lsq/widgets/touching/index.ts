@@ -11,7 +11,7 @@ import {
   type Point,
   type Tone,
 } from "../_web/kit";
-import { below, fits, height, nearest, sumOf } from "./model";
+import { below, fits, isUpright, nearest, sumOf } from "./model";
 import type { State } from "./traits";
 
 const METHODS = [
@@ -29,11 +29,17 @@ function drawCircles(plot: Plot, points: Point[], feet: Point[], tone: Tone): vo
 }
 
 function drawCurve(plot: Plot, beta: Point, tone: Tone, label: string): void {
-  const trace = linspace(...plot.axes.x, 120).map((x): Point => [x, height(x, beta)]);
-  plot.curve(
-    trace.filter(([, y]) => y < 40),
-    { tone },
-  );
+  const [[left, right], [logA, k]] = [plot.axes.x, beta];
+  // Even steps in x alone would jump over the whole rise of a steep curve.
+  const trace = [
+    ...linspace(left, right, 80),
+    ...linspace(-4, 3, 60).map((logY) => (logA - logY) / k),
+  ]
+    .filter((x) => x >= left && x <= right)
+    .sort((a, b) => a - b)
+    .map((x) => below([x, 0], beta))
+    .filter(([, y]) => y < 40);
+  plot.curve(trace, { tone });
   const seen = trace.filter(([x, y]) => x > 0 && x < 8 && y < (tone === "ols" ? 7 : 9.7));
   const top = seen.at(beta[1] > 0 ? 0 : -1);
   const anchor = tone === "ols" ? "middle" : "start";
@@ -54,7 +60,7 @@ export default function setup(figure: Figure<State>) {
     const words = fits(points).map((beta, k) => {
       const { tone, label, reach } = METHODS[k];
       if (!beta) {
-        readouts[k].set("The best curve is too steep to draw.");
+        readouts[k].set("No curve fits a column of points.");
         return `There is no ${label} fit.`;
       }
       if (tone === circles)
@@ -65,6 +71,10 @@ export default function setup(figure: Figure<State>) {
           tone,
         );
       drawCurve(plot, beta, tone, label);
+      if (isUpright(beta)) {
+        readouts[k].set("almost upright");
+        return `The ${label} fit is almost upright.`;
+      }
       const [E, F] = [below, nearest].map((way) => num(+sumOf(points, beta, way).toFixed(2)));
       readouts[k].set(written(beta), `E = ${E}, F = ${F}`);
       return `The ${label} fit has ${written(beta)}.`;

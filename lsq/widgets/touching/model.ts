@@ -2,7 +2,6 @@
 
 import { minimise, squares } from "../_topics/curves";
 import { clamp, distance, type Point } from "../_web/math/geometry";
-import { meanOf } from "../_web/math/summary";
 
 /** A curve is the logarithm of A, and k. */
 export const height = (x: number, [logA, k]: Point): number => Math.exp(logA - k * x);
@@ -43,27 +42,54 @@ export function nearest(p: Point, beta: Point): Point {
   return below([foot(p, beta, x + best * stride, Math.abs(stride)), 0], beta);
 }
 
-const signed = (p: Point, beta: Point, reach: typeof nearest) =>
-  Math.sign(p[1] - height(p[0], beta)) * distance(p, reach(p, beta));
+type Reach = typeof nearest;
 
-export const sumOf = (points: Point[], beta: Point, reach: typeof nearest): number =>
-  squares(points.map((p) => signed(p, beta, reach)));
+const signed = (points: Point[], beta: Point, reach: Reach) =>
+  points.map((p) => Math.sign(p[1] - height(p[0], beta)) * distance(p, reach(p, beta)));
 
-/** The search is over the curve's logarithm at the mean of x, which depends less on k than A does. */
-function fit(points: Point[], reach: typeof nearest, [logA, k]: Point): Point {
-  const x = meanOf(points.map((p) => p[0]));
-  const curve = ([level, rate]: Point): Point => [level + rate * x, rate];
-  const residuals = (centred: Point) => points.map((p) => signed(p, curve(centred), reach));
-  return curve(minimise(residuals, [logA - k * x, k]));
+export const sumOf = (points: Point[], beta: Point, reach: Reach): number =>
+  squares(signed(points, beta, reach));
+
+type Trial = { beta: Point; sum: number };
+
+/** The search is over the curve's logarithm where x is `pivot`, which depends less on k than A does. */
+function descend(points: Point[], reach: Reach, [logA, k]: Point, pivot: number): Trial {
+  const curve = ([level, rate]: Point): Point => [level + rate * pivot, rate];
+  const residuals = (centred: Point) => signed(points, curve(centred), reach);
+  const beta = curve(minimise(residuals, [logA - k * pivot, k]));
+  return { beta, sum: sumOf(points, beta, reach) };
 }
 
-/** Steeper than this, a curve cannot be told from an upright line, towards which the search runs. */
-const STEEPEST = 8;
+/** The sum can go on falling as the curve steepens, towards an upright line and the x axis. */
+export const isUpright = ([, k]: Point): boolean => Math.abs(k) > 8;
 
-/** The vertical fit, and the orthogonal fit that starts from it, as the package's does. */
+const RATES = [0.1, 0.3, 0.8, 2, 6, 40].flatMap((k) => [k, -k]);
+const PROMISING = 1.6;
+const bySum = (a: Trial, b: Trial) => a.sum - b.sum;
+
+/**
+ * Scattered points make several valleys. So each rate offers its best curve through one of the
+ * points, and we descend from all of these that come near the least sum so far. An upright curve
+ * can have a valley between any two points, so it is tried through them all.
+ */
+function fit(points: Point[], reach: Reach): Point {
+  const through = (k: number) =>
+    points.map(([x, y]) => {
+      const beta: Point = [Math.log(y) + k * x, k];
+      return { beta, x, sum: sumOf(points, beta, reach) };
+    });
+  const starts = RATES.map((k) => through(k).sort(bySum)[0]).sort(bySum);
+  let best: Trial = starts[0];
+  const tryFrom = ({ beta, x, sum }: Trial & { x: number }) => {
+    if (sum <= PROMISING * best.sum) best = [best, descend(points, reach, beta, x)].sort(bySum)[0];
+  };
+  starts.forEach(tryFrom);
+  if (isUpright(best.beta)) through(40 * Math.sign(best.beta[1])).forEach(tryFrom);
+  return best.beta;
+}
+
+/** The vertical fit and the orthogonal fit. */
 export function fits(points: Point[]): (Point | null)[] {
   if (points.every(([x]) => x === points[0][0])) return [null, null];
-  const vertical = fit(points, below, [1, 0]);
-  const found = [vertical, fit(points, nearest, vertical)];
-  return found.map((beta) => (Math.abs(beta[1]) < STEEPEST ? beta : null));
+  return [fit(points, below), fit(points, nearest)];
 }
