@@ -4,6 +4,7 @@ import {
   clamp,
   type Figure,
   fixed,
+  KNOB,
   percent,
   player,
   type Plot,
@@ -43,7 +44,7 @@ function drawAngles(chart: Plot, figure: Figure<State>, { from, to }: Period): v
   });
   chart.segments([angles.map((angle, i): Point => [START + i, angle])], { tone, width: 2 });
   chart.handles("window", [[from, angles[from - START]]], {
-    shape: "diamond",
+    ...KNOB,
     step: [1, 1],
     label: () => `The window: ${from} to ${to}`,
     move: (_, [year]) => figure.set({ first: clamp(Math.round(year), START, latestStart(state)) }),
