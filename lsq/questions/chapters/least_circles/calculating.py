@@ -146,21 +146,21 @@ def overturn(draw: Draw) -> Number:
     key = math.sqrt(upright * (m + 1) / m)
     return number(
         prompt=f"There are {m} points on the $x$-axis, where $x$ is {listed(map(plain, xs))}. "
-        f"One more is at $({centre}, h)$. {F_MEANS} As $h$ grows from zero, the line with the "
-        "least $F$ stays horizontal, until it suddenly becomes vertical. At what $h$ does that "
+        f"One more is at $({centre}, z)$. {F_MEANS} As $z$ grows from zero, the line with the "
+        "least $F$ stays horizontal, until it suddenly becomes vertical. At what $z$ does that "
         "happen?",
         facts={"xs": xs, "centre": centre},
         key=key,
         mistakes=[
             (math.sqrt(upright), "The best horizontal line rises with the centroid."),
             (math.sqrt(upright) * (m + 1) / m, "The points on the axis are off that line too."),
-            (key**2, "That is $h^2$. Take its root."),
+            (key**2, "That is $z^2$. Take its root."),
         ],
         hint="Find $F$ for the horizontal and the vertical line through the centroid.",
-        solution=f"The vertical line $x = {centre}$ has $F = {upright}$, whatever $h$ is. The "
-        f"horizontal line through the centroid has height $h/{m + 1}$. It is that far from {m} "
-        f"points, and ${m}h/{m + 1}$ from the last, so it has $F = {m}h^2/{m + 1}$. The two tie "
+        solution=f"The vertical line $x = {centre}$ has $F = {upright}$, whatever $z$ is. The "
+        f"horizontal line through the centroid has height $z/{m + 1}$. It is that far from {m} "
+        f"points, and ${m}z/{m + 1}$ from the last, so it has $F = {m}z^2/{m + 1}$. The two tie "
         "when"
-        + display(rf"h^2 = \frac{{{m + 1} \cdot {factor(upright)}}}{{{m}}},")
-        + f"which gives $h {equals(key, 2)}$. At that height the cloud is round.",
+        + display(rf"z^2 = \frac{{{m + 1} \cdot {factor(upright)}}}{{{m}}},")
+        + f"which gives $z {equals(key, 2)}$. At that height the cloud is round.",
     )
