@@ -88,6 +88,7 @@ export default function setup(figure: Figure<State>) {
     const sentences = drawLines(state, points, sums);
     if (points.length > 1 && state.lines.length > 0) plot.centroid(sums.centroid);
     plot.handles("point", points, gestures);
+    if (figure.store.hurried) return "";
     credit.set(preset.credit && preset.credit + (isAltered(state) ? " Altered here." : ""));
     return [describeCloud(sums, spansOf(state)), own, ...sentences].filter(Boolean).join(" ");
   };

@@ -40,9 +40,10 @@ function fittedLine(figure: Figure<State>, plot: Plot, method: Measure) {
       readout.set(text, "", shown);
       return shown ? `${labelOf(method)}: ${text}.` : "";
     }
+    plot.line(line, { tone: method, name: method });
+    if (figure.store.hurried) return "";
     const text = equation(line, method === "conjugate" ? "x" : "y", spansOf(state));
     const sum = num(scoreOf(state, points, line, method));
-    plot.line(line, { tone: method, name: method });
     readout.set(text, `sum of squares ${sum}`);
     return `${labelOf(method)}: ${text}, with a sum of squared residuals of ${sum}.`;
   };
@@ -56,6 +57,7 @@ export function fittedLines(figure: Figure<State>, plot: Plot) {
   /** Draws those that are switched on, and returns sentences about them. */
   return (state: State, points: Point[], sums: Moments): string[] => {
     const sentences = lines.map((draw) => draw(state, points, sums));
+    if (figure.store.hurried) return [];
     const sideways = methods.includes("conjugate") && state.lines.includes("conjugate");
     const aside = asDrawn(sideways ? FITS.conjugate(sums).line : undefined, spansOf(state));
     conjugateSlope.set(aside);

@@ -8,6 +8,7 @@ import { indexOfLeast } from "../math/summary";
 import type { Axes } from "./axes";
 import { setAttributes, svg } from "./dom";
 import { Gesture, type GestureOptions, screenPoint } from "./gesture";
+import type { PlotStore } from "./plot";
 import { type Tone, toneClass } from "./tones";
 
 /** The look of a handle that moves something of the reader's own, rather than a data point. */
@@ -84,7 +85,7 @@ export class Handles {
 
   constructor(
     private readonly plot: { axes: Axes; canvas: SVGSVGElement },
-    private readonly store: { dragging: boolean; redraw(): void },
+    private readonly store: Pick<PlotStore, "dragging" | "follow" | "redraw">,
     onClick?: (point: Point) => void,
   ) {
     this.element.addEventListener("pointerdown", (event) => this.grab(event));
@@ -215,7 +216,7 @@ export class Handles {
       drag: (event) => {
         const [x, y] = locate(event);
         const to = this.aim(grip, [origin[0] + x - start[0], origin[1] + y - start[1]]);
-        grip.group.options.move?.(grip.index, to);
+        this.store.follow(event, () => grip.group.options.move?.(grip.index, to));
       },
       end: (as, event) => {
         [this.gesture, this.store.dragging] = [undefined, false];

@@ -173,11 +173,28 @@ export class Lettering extends Layer {
   labels: Label[] = [];
   strokes: Slab[] = [];
   memories = new Map<string, Memory>();
+  /** What the labels on show were placed by. */
+  anchors: Point[] = [];
+}
+
+const anchorsOf = (labels: Label[], lines: LineLabel[]): Point[] => [
+  ...labels.map(({ about }) => about),
+  ...lines.flatMap(({ ends }) => ends),
+];
+
+/** Leaves the labels as they are, and says so, if nothing that they name has moved far. */
+export function keepLabels(words: Lettering, lines: LineLabel[]): boolean {
+  const [before, now] = [words.anchors, anchorsOf(words.labels, lines)];
+  if (now.length !== before.length || now.some((p, i) => distance(p, before[i]) > MARGIN))
+    return false;
+  [words.labels, words.strokes] = [[], []];
+  return true;
 }
 
 export function drawLabels(words: Lettering, area: Area, lines: LineLabel[], spots: Spot[]): void {
   const { labels, strokes, memories } = words;
   [words.labels, words.strokes, words.memories] = [[], [], new Map<string, Memory>()];
+  words.anchors = anchorsOf(labels, lines);
   const requests = [
     ...labels.map((label) => requestAt(label, area, spots)),
     ...lines.filter(({ text }) => text).map((line) => requestAlong(line, area)),

@@ -4,7 +4,7 @@ import type { Point } from "../math/geometry";
 import { Axes, type Frame } from "./axes";
 import { html, Layer, setAttributes, svg } from "./dom";
 import { type HandleOptions, Handles } from "./handles";
-import { drawLabels } from "./labels";
+import { drawLabels, keepLabels } from "./labels";
 import { Marks } from "./marks";
 import type { Part } from "./store";
 
@@ -24,9 +24,11 @@ export interface PlotOptions {
 /** As much of the store as a plot needs. */
 export interface PlotStore {
   dragging: boolean;
+  readonly hurried: boolean;
   readonly live: boolean;
   readonly signal: AbortSignal;
   readonly parts: Part[];
+  follow(event: Event, change: () => void): void;
   redraw(): void;
 }
 
@@ -93,9 +95,14 @@ export class Plot extends Marks implements Part {
   }
 
   after(): void {
-    drawLabels(this.words, this.axes, this.lineLabels, this.occupied);
+    const { words, lineLabels } = this;
+    if (!(this.store.hurried && keepLabels(words, lineLabels))) {
+      drawLabels(words, this.axes, lineLabels, this.occupied);
+      words.finish();
+    }
     [this.lineLabels, this.occupied] = [[], []];
-    for (const layer of [this.shapes, this.words, this.grips]) layer.finish();
+    this.shapes.finish();
+    this.grips.finish();
   }
 
   private followSize(): void {

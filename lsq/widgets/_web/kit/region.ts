@@ -58,7 +58,7 @@ export class Region<S extends object> {
   }
 
   readout(key: string, options: readouts.ReadoutOptions): readouts.Readout {
-    return this.add(readouts.readout(key, options));
+    return this.addWords(readouts.readout(key, options));
   }
 
   bar(key: string, options: readouts.BarOptions): readouts.Bar {
@@ -66,12 +66,20 @@ export class Region<S extends object> {
   }
 
   table(key: string, label: string): readouts.Table {
-    return this.add(readouts.table(key, label));
+    return this.addWords(readouts.table(key, label));
   }
 
   /** A sentence or two that change with the state. It takes no room while it is empty. */
   note(key: string): readouts.Note {
-    return this.add(readouts.note(key));
+    return this.addWords(readouts.note(key));
+  }
+
+  /** Words wait while a drag is hurried. */
+  private addWords<A extends unknown[]>(part: { element: HTMLElement; set: (...words: A) => void }) {
+    const set = (...words: A) => {
+      if (!this.store.hurried) part.set(...words);
+    };
+    return this.add({ element: part.element, set });
   }
 
   private bind<T>(
@@ -81,7 +89,12 @@ export class Region<S extends object> {
   ): controls.Control {
     const control = make(custom ?? ((value) => this.store.set({ [key]: value } as Partial<S>)));
     control.element.setAttribute("data-control", key);
-    this.store.parts.push({ after: () => control.show(this.store.state[key] as T) });
+    let shown: unknown;
+    const after = () => {
+      const value = this.store.state[key];
+      if (!this.store.hurried || value !== shown) control.show((shown = value) as T);
+    };
+    this.store.parts.push({ after });
     return this.add(control);
   }
 }

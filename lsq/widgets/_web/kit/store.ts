@@ -8,9 +8,14 @@ export interface Part {
   after?(): void;
 }
 
+/** In a drag, numbers change at most this often, and never stay behind for longer than this. */
+const [READING_MS, CATCH_UP_MS] = [60, 100];
+
 export class Store<S extends object> {
   /** While this is true, every plot keeps its axes still. */
   dragging = false;
+  /** True while a move is drawn that follows too closely on the last for its numbers to be read. */
+  hurried = false;
   /** Aborted when the figure closes. Pass it to every listener outside the figure's elements. */
   readonly signal: AbortSignal;
   readonly parts: Part[] = [];
@@ -24,6 +29,8 @@ export class Store<S extends object> {
   interrupt?: () => void;
   draw: (state: S) => void = () => undefined;
   private readonly closer = new AbortController();
+  private lastReading = -Infinity;
+  private catchUp?: ReturnType<typeof setTimeout>;
 
   constructor(
     public state: S,
@@ -52,6 +59,17 @@ export class Store<S extends object> {
     this.render();
   }
 
+  /** One move of a drag. The marks follow every move, but setting words is most of the work. */
+  follow({ timeStamp }: Event, change: () => void): void {
+    this.hurried = timeStamp - this.lastReading < READING_MS;
+    if (!this.hurried) this.lastReading = timeStamp;
+    try {
+      change();
+    } finally {
+      this.hurried = false;
+    }
+  }
+
   /** Draw a state without keeping it. */
   pass(state: S): void {
     const real = this.state;
@@ -64,6 +82,11 @@ export class Store<S extends object> {
   }
 
   private render(): void {
+    if (this.hurried) this.catchUp ??= setTimeout(() => this.redraw(), CATCH_UP_MS);
+    else if (this.catchUp !== undefined) {
+      clearTimeout(this.catchUp);
+      this.catchUp = undefined;
+    }
     for (const part of this.parts) part.before?.();
     this.draw(this.state);
     for (const part of this.parts) part.after?.();
