@@ -1,7 +1,7 @@
 """What holds for every page. The pages are found in the built site."""
 
 import re
-from urllib.parse import urldefrag
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -115,7 +115,7 @@ def test_a_chapter_follows_the_pattern_and_every_figure_prints_as_a_picture(brow
 def test_every_link_inside_the_book_leads_somewhere(path):
     links = re.findall(r'<a [^>]*?href="([^":]*)"', TEXT[path])
     assert links
-    for file, anchor in map(urldefrag, set(links)):
+    for _, _, file, _, anchor in map(urlsplit, set(links)):
         target = ((SITE / path).parent / file).resolve() if file else SITE / path
         assert target.exists(), file
         if anchor and "=" not in anchor:

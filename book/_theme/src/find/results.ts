@@ -17,11 +17,12 @@ const LABELS: Partial<Record<Kind, string>> = {
 const wordsIn = (text: string, words: Set<string>) =>
   new Set(wordsOf(text).filter((word) => words.has(word)));
 
-/** A long passage is shown from its first sentence that has the most of the words. */
-function shortened(text: string, words: Set<string>): string {
+/** A long passage is shown from its first sentence that has the most of the words, or any if it defines them. */
+function shortened(text: string, words: Set<string>, defines: boolean): string {
   if (text.length <= LONGEST + 60) return text;
   const sentences = text.split(/(?<=[.?!]) (?=[A-Z])/);
-  const counts = sentences.map((sentence) => wordsIn(sentence, words).size);
+  const enough = defines ? 1 : Infinity;
+  const counts = sentences.map((sentence) => Math.min(enough, wordsIn(sentence, words).size));
   let first = counts.indexOf(Math.max(...counts));
   while (first > 0 && sentences.slice(first - 1).join(" ").length <= LONGEST) first--;
   const rest = sentences.slice(first).join(" ");
@@ -38,7 +39,7 @@ export async function resultFor(index: Index, hit: Hit): Promise<HTMLElement> {
   const label = hit.defines ? "Definition" : sort;
   const place = [label, page !== heading && page].filter(Boolean).join(" · ");
   const link = html("a", { href: address, "data-result": "" }, heading);
-  const excerpt = html("p", {}, ...marked(shortened(text, words), words));
+  const excerpt = html("p", {}, ...marked(shortened(text, words, Boolean(hit.defines)), words));
   return html("li", {}, html("small", {}, place), link, excerpt);
 }
 
