@@ -1,6 +1,7 @@
 """The instructor's page makes the same files as its command, and the exams print whole."""
 
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -133,7 +134,7 @@ def test_an_exam_prints_with_no_network_and_no_question_split(visit, tmp_path, p
     assert sum("Student number" in sheet for sheet in sheets) == 3
     for sheet in sheets:
         assert sum(f"Version {name}" in sheet for name in "ABC") == 1
-        numbers = [line for line in sheet.splitlines() if line[:2] in ("1.", "2.", "3.", "4.")]
-        assert sum(not line[2:3].isdigit() for line in numbers) == sheet.count("Answer, to") > 0
+        numbers = re.findall(r"(?m)^[1-4] ?\.(?!\d)", sheet)  # Kerning can read as a space.
+        assert len(numbers) == sheet.count("Answer, to") > 0
     page.get_by_label("Version").select_option("B")
     assert all("Version B" in sheet for sheet in printed())
