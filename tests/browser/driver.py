@@ -12,6 +12,8 @@ import pytest
 
 PHONE = {"width": 360, "has_touch": True, "is_mobile": True}
 on_each_screen = pytest.mark.parametrize("screen", [PHONE, {"width": 1280}], ids=["phone", "desk"])
+READING = 0.06
+"""A drag that pauses for this many seconds sees the numbers of each move."""
 THUMB = 16
 SESSIONS = WeakKeyDictionary()
 RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻−", "0123456789--")
@@ -70,6 +72,8 @@ class Pointer:
     def __init__(self, page, touch, after):
         self.session = session(page)
         self.touch, self.clock = touch, max(time.time(), after)
+        self.pauses = 0
+        """Seconds spent reading the figure's numbers, which are counted but not waited for."""
 
     def wait(self, seconds):
         """Never runs ahead of real time, since the browser does not scroll by future events."""
@@ -88,7 +92,7 @@ class Pointer:
 
     def send(self, by_touch, by_mouse, at, pressed=1):
         self.wait(0.008)
-        self.at, place, now = at, {"x": at[0], "y": at[1]}, {"timestamp": self.clock}
+        self.at, place, now = at, {"x": at[0], "y": at[1]}, {"timestamp": self.clock + self.pauses}
         if self.touch:
             event = {"type": by_touch, "touchPoints": [place] * pressed}
             self.session.send("Input.dispatchTouchEvent", event | now)
@@ -178,6 +182,8 @@ class FigureDriver:
         self.page.mouse.move(x + dx, y + dy, steps=3)
         if release:
             self.page.mouse.up()
+        else:
+            self.page.evaluate("new Promise(caughtUp => setTimeout(caughtUp, 100))")
 
     def swipe(self, start, dx, dy, hold=0):
         """Draw a finger across the screen, after `hold` seconds. Returns how far the page scrolled."""
@@ -217,20 +223,21 @@ class FigureDriver:
         for label in labels:
             self.tap(self.button(label))
 
-    def drag_until(self, target, dx, dy, done=lambda: False, stride=1):
+    def drag_until(self, target, dx, dy, done=None, stride=1):
         """Drag by up to (dx, dy), `stride` pixels at a time. Lets go and returns True if `done()`."""
         (x, y), pointer = self.spot(target), self.pointer()
         steps = max(1, round(max(abs(dx), abs(dy)) / stride))
         pointer.down(round(x), round(y))
         for step in range(1, steps + 1):
+            pointer.pauses += READING if done else 0
             pointer.move(round(x + dx * step / steps), round(y + dy * step / steps))
-            if done():
+            if done and done():
                 break
         pointer.up()
         self.settle()
-        return bool(done())
+        return bool(done and done())
 
-    def slide_until(self, key, towards, done=lambda: False, stride=1):
+    def slide_until(self, key, towards, done=None, stride=1):
         """Drag a slider's thumb towards a share of its track, from 0 to 1, as `drag_until` does.
 
         The browser ignores a finger's first 15 pixels on a slider, so come at a goal from afar.

@@ -75,3 +75,17 @@ def test_arrow_keys_stop_at_each_goal_and_then_go_on(figure):
         driver.handles("line").press("Shift+ArrowUp")
         seen.append(int(driver.value("slope")))
     assert seen[:3] == [692, 723, pytest.approx(770, abs=5)]
+
+
+def test_the_numbers_catch_up_with_a_quick_drag_before_it_lets_go(figure):
+    driver = figure(*WELCOME)
+    before = driver.reading("ols")
+    (x, y), pointer = driver.centre(driver.handles().first), driver.pointer()
+    pointer.down(x, y)
+    for step in range(1, 5):
+        pointer.move(x, y - 10 * step)
+    driver.page.evaluate("new Promise(caughtUp => setTimeout(caughtUp, 100))")
+    held = driver.reading("ols")
+    pointer.up()
+    driver.settle()
+    assert before != held == driver.reading("ols")

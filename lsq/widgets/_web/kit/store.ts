@@ -82,6 +82,7 @@ export class Store<S extends object> {
   }
 
   private render(): void {
+    if (!this.dragging) this.lastReading = -Infinity;
     if (this.hurried) this.catchUp ??= setTimeout(() => this.redraw(), CATCH_UP_MS);
     else if (this.catchUp !== undefined) {
       clearTimeout(this.catchUp);
