@@ -65,8 +65,11 @@ def test_results_are_shown_and_packages_load_only_when_needed(visit):
     expect(output.locator(".lsq-step math").first).to_be_visible()
 
 
-def test_stop_ends_an_endless_loop(visit):
+def test_a_run_asked_for_while_python_loads_is_made_and_stop_ends_an_endless_loop(visit):
     task = visit(CHAPTER).locator(TASK)
+    write(task, "1 + 1")
+    task.locator("[data-action=run]").click()
+    expect(run(task, "2 + 3")).to_have_text("5")
     write(task, "while True: print('again')")
     task.locator("[data-action=run]").click()
     expect(task.locator(".lsq-run-output")).to_have_text("Running…", timeout=PATIENCE)

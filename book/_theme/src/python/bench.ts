@@ -23,6 +23,8 @@ export abstract class Bench {
   private readonly showOthers: (answer?: Answer) => void;
   /** The saved code that this tab last showed. */
   protected code = "";
+  /** The run in hand, and another that was asked for meanwhile, as while Python first loads. */
+  private running?: { action: string; code: string; next?: string };
 
   constructor(
     protected readonly root: HTMLElement,
@@ -69,10 +71,22 @@ export abstract class Bench {
   }
 
   act(action: string): void {
+    if (this.running) this.running.next = undefined;
     if (action === "edit") this.focus();
     else if (action === "reset") this.reset();
     else if (action === "stop") this.stop();
-    else if (!("busy" in this.root.dataset)) void this.run(action);
+    else void this.runInTurn(action);
+  }
+
+  private async runInTurn(action: string): Promise<void> {
+    const { running, code } = this;
+    if (running) {
+      if (action !== running.action || code !== running.code) running.next = action;
+      return;
+    }
+    const turn: typeof this.running = (this.running = { action, code });
+    await this.run(action).finally(() => (this.running = undefined));
+    if (turn.next) await this.runInTurn(turn.next);
   }
 
   private stop(): void {
