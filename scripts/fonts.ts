@@ -27,7 +27,7 @@ const FONTS = {
   "serif-400-italic": ["stix-two-text", "latin-400-italic", PROSE, "kern liga"],
   "serif-600": ["stix-two-text", "latin-600-normal", PROSE, "kern liga"],
   "serif-400-caron": ["stix-two-text", "latin-ext-400-normal", "čřšžŠŷȳ", "kern"],
-  math: ["stix-two-math", "latin-400-normal", ASCII + MARKS + GREEK + ITALIC + SIGNS, "ssty ss04"],
+  math: ["stix-two-math", "latin-400-normal", ASCII + MARKS + GREEK + ITALIC + SIGNS, "ccmp"],
   "sans-400": ["noto-sans", "latin-400-normal", ASCII + MARKS + span("¡", "ÿ") + "€", "kern tnum"],
   "sans-700": ["noto-sans", "latin-700-normal", ASCII + MARKS + span("¡", "ÿ") + "€", "kern tnum"],
 };

@@ -70,10 +70,11 @@ function dealSteps(derivation: Element): void {
 
 /** Slides hide captions, but simulated data must still say that they are. */
 function flagSimulation(slide: Element): void {
-  if (!/simulat/i.test(slide.querySelector("figcaption, caption")?.textContent ?? "")) return;
+  const caption = slide.querySelector("figcaption, caption")?.textContent ?? "";
+  if (!/simulat/i.test(caption)) return;
   const flag = slide.appendChild(document.createElement("small"));
   flag.className = "simulated";
-  flag.textContent = "Simulated data";
+  flag.textContent = /\breal\b/.test(caption) ? "Simulated and real data" : "Simulated data";
 }
 
 /** The site's own script for a figure draws its still picture too. */
