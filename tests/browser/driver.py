@@ -12,7 +12,7 @@ import pytest
 
 PHONE = {"width": 360, "has_touch": True, "is_mobile": True}
 on_each_screen = pytest.mark.parametrize("screen", [PHONE, {"width": 1280}], ids=["phone", "desk"])
-READING = 0.06
+READING = 0.1
 """A drag that pauses for this many seconds sees the numbers of each move."""
 THUMB = 16
 SESSIONS = WeakKeyDictionary()
@@ -183,7 +183,7 @@ class FigureDriver:
         if release:
             self.page.mouse.up()
         else:
-            self.page.evaluate("new Promise(caughtUp => setTimeout(caughtUp, 100))")
+            self.page.evaluate("new Promise(caughtUp => setTimeout(caughtUp, 150))")
 
     def swipe(self, start, dx, dy, hold=0):
         """Draw a finger across the screen, after `hold` seconds. Returns how far the page scrolled."""

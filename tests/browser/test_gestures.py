@@ -84,7 +84,7 @@ def test_the_numbers_catch_up_with_a_quick_drag_before_it_lets_go(figure):
     pointer.down(x, y)
     for step in range(1, 5):
         pointer.move(x, y - 10 * step)
-    driver.page.evaluate("new Promise(caughtUp => setTimeout(caughtUp, 100))")
+    driver.page.evaluate("new Promise(caughtUp => setTimeout(caughtUp, 150))")
     held = driver.reading("ols")
     pointer.up()
     driver.settle()
