@@ -23,7 +23,7 @@ def _two_steps_diagram() -> Sketch:
     s.symbol((7.7, 1.75), "l_i", "above", "series3")
     s.symbol((8.6, 2.4), "m_i", "right", "series3")
     s.symbol((8.5, 3.2), "(x_i, y_i)")
-    s.symbol((7, 0.7), "(g_i, h_i)", "below", "series4")
+    s.symbol((7, 0.7), "(f_i, g_i)", "below", "series4")
     s.path((6.65, 1.4), (6.8, 0.6), tone="series4", width=1)
     return s
 
@@ -32,35 +32,35 @@ def pooled_slope() -> Derivation:
     """The pooled slope ``a`` is a weighted mean of the slopes within and between the groups."""
     d = Derivation(
         "The pooled slope is a weighted mean",
-        idea="A point's place is the centroid of its group, $g_i$ across and $h_i$ up, plus its "
+        idea="A point's place is the centroid of its group, $f_i$ across and $g_i$ up, plus its "
         "own deviations, $l_i$ and $m_i$. Each centred sum splits into the same two parts.",
         diagram=_two_steps_diagram(),
-        colours={"g_i": "series4", "h_i": "series4", "l_i": "series3", "m_i": "series3"},
+        colours={"f_i": "series4", "g_i": "series4", "l_i": "series3", "m_i": "series3"},
     )
     with d.unseen():
-        d.let("x_i = g_i + l_i")
-        d.let("y_i = h_i + m_i")
+        d.let("x_i = f_i + l_i")
+        d.let("y_i = g_i + m_i")
         d.assume("S_ll > 0")
-        d.assume("S_gg > 0")
+        d.assume("S_ff > 0")
     d.step(
-        "S_xx = S_gg + 2 S_gl + S_ll",
-        "Put $g_i + l_i$ for $x_i$, measure from the mean, and multiply out the square.",
+        "S_xx = S_ff + 2 S_fl + S_ll",
+        "Put $f_i + l_i$ for $x_i$, measure from the mean, and multiply out the square.",
     )
-    d.step("S_xy = S_gh + S_gm + S_hl + S_lm", "Do the same with $h_i + m_i$ for $y_i$.")
+    d.step("S_xy = S_fg + S_fm + S_gl + S_lm", "Do the same with $g_i + m_i$ for $y_i$.")
     d.assume(
-        "S_gl = S_gm = S_hl = 0",
-        "This holds for any groups. Inside one group, $g_i$ and $h_i$ are constant, and the "
+        "S_fl = S_fm = S_gl = 0",
+        "This holds for any groups. Inside one group, $f_i$ and $g_i$ are constant, and the "
         "deviations add up to zero.",
     )
     with d.unseen():
-        d.step("S_xx = S_ll + S_gg > 0")
+        d.step("S_xx = S_ll + S_ff > 0")
         d.let("a_W = S_lm/S_ll")
-        d.let("a_B = S_gh/S_gg")
-        d.let("w = S_ll/(S_ll + S_gg)")
+        d.let("a_B = S_fg/S_ff")
+        d.let("w = S_ll/(S_ll + S_ff)")
     d.let("a = S_xy/S_xx", "The pooled line ignores the groups.")
-    d.step("= (S_lm + S_gh)/(S_ll + S_gg)", "Put in what is left of the two sums.")
+    d.step("= (S_lm + S_fg)/(S_ll + S_ff)", "Put in what is left of the two sums.")
     d.step(
-        "= (S_ll a_W + S_gg a_B)/(S_ll + S_gg)",
+        "= (S_ll a_W + S_ff a_B)/(S_ll + S_ff)",
         "Each sum of products is a slope times a sum of squares.",
     )
     d.step("= w a_W + (1 - w) a_B", "Split the fraction. The two weights add up to 1.")
@@ -73,18 +73,18 @@ def power_law() -> Derivation:
     d = Derivation(
         "Reading a slope between logarithms",
         idea="Multiplying $x$ by a factor $k$ adds the same amount to its logarithm, whatever $x$ "
-        "was. So the fitted value, $f(x)$, is always multiplied by the same factor too.",
+        "was. So the fitted value, $Y(x)$, is always multiplied by the same factor too.",
     )
     with d.unseen():
         d.assume("x > 0")
         d.assume("k > 0")
-    d.let("f(x) = exp(a log(x) + b)", "Undo the logarithm of $y$, to get a fitted value.")
+    d.let("Y(x) = exp(a log(x) + b)", "Undo the logarithm of $y$, to get a fitted value.")
     d.step(
-        "f(k x) = exp(a log(k) + a log(x) + b)",
+        "Y(k x) = exp(a log(k) + a log(x) + b)",
         "The logarithm of a product is the sum of the logarithms.",
     )
     d.step(
-        "= exp(a log(k)) f(x)",
+        "= exp(a log(k)) Y(x)",
         "The exponential of a sum is a product. Its first factor has no $x$ in it.",
     )
     d.box()

@@ -11,7 +11,7 @@ from tests.symbolic.book import made
 def test_the_weighted_mean_of_the_two_slopes_is_the_penguins_pooled_slope():
     birds = lsq.datasets.load("penguins")
     x, y = (lsq.fit_formula(f"bill_{name}_mm ~ species", birds) for name in ("length", "depth"))
-    parts = {"g": x.fitted, "h": y.fitted, "l": x.residuals, "m": y.residuals}
+    parts = {"f": x.fitted, "g": y.fitted, "l": x.residuals, "m": y.residuals}
     w, within, between = (
         made(groups.pooled_slope).evaluate(k, **parts) for k in ("w", "a_W", "a_B")
     )
