@@ -13,7 +13,7 @@ from sphinx.application import Sphinx
 from lsqbook.markup import PageDirective, Tag, tag
 
 
-def note(anchors: dict[str, str], words: Tag) -> Tag:
+def note(anchors: dict[str, str], words: nodes.Element) -> Tag:
     """Return a hidden note, whose first link leads to the page that now has these anchors."""
     listing = json.dumps(anchors, separators=(",", ":"))
     return tag("div", words, css="admonition lsq-moved", hidden="", data_moved=listing)

@@ -75,7 +75,10 @@ export class Region<S extends object> {
   }
 
   /** Words wait while a drag is hurried. */
-  private addWords<A extends unknown[]>(part: { element: HTMLElement; set: (...words: A) => void }) {
+  private addWords<A extends unknown[]>(part: {
+    element: HTMLElement;
+    set: (...words: A) => void;
+  }) {
     const set = (...words: A) => {
       if (!this.store.hurried) part.set(...words);
     };
