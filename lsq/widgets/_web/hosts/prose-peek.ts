@@ -9,7 +9,7 @@ import { html } from "../kit";
 const [GAP, SCROLL] = [32, 60];
 /** In pixels: the least height at which a plot reads well, and the least at which it reads. */
 const [LOW, LOWEST] = [130, 105];
-const MOST_READOUTS = 2;
+const MOST_READOUTS = 3;
 
 let open: ReturnType<typeof build> | undefined;
 
@@ -62,7 +62,7 @@ function place(sheet: HTMLElement, words: HTMLElement, spare: HTMLElement[]): vo
   const room = Math.max(top, innerHeight - bottom) - GAP;
   sheet.dataset.edge = top >= innerHeight - bottom ? "top" : "bottom";
   squeeze(sheet, room, LOW);
-  if (sheet.offsetHeight > room) for (const part of spare) part.remove();
+  for (const part of spare.toReversed()) if (sheet.offsetHeight > room) part.remove();
   squeeze(sheet, room, LOWEST);
   sheet.style.maxHeight = `${room}px`;
 }
