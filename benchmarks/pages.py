@@ -109,7 +109,6 @@ def drag_times(browser: Browser, address: str) -> dict[str, float]:
 
 def main() -> None:
     paths = [path.relative_to(SITE).as_posix() for path in sorted(SITE.glob("book/**/*.html"))]
-    paths = [path for path in paths if not path.endswith("-slides.html")]
     with sync_playwright() as playwright, serving(SITE) as address:
         browser = launch(playwright)
         weights = {

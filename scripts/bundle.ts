@@ -41,6 +41,8 @@ function compile(options: BuildOptions) {
     logLevel: "silent",
     // A script that imports a table or a stylesheet gets its text.
     loader: { ".csv": "text", ".css": "text" },
+    // Temml's ready-made build adds 10 kB of macros for chemistry and physics.
+    alias: { temml: "temml/temml.js" },
     ...options,
     plugins: [wasm, ...(options.plugins ?? [])],
   });
@@ -49,7 +51,7 @@ function compile(options: BuildOptions) {
 function bundle(outfile: string, contents: string, options: BuildOptions = {}) {
   const isSheet = outfile.endsWith(".css");
   const stdin = { contents, resolveDir: ".", loader: isSheet ? "css" : "ts" } as const;
-  return compile({ stdin, outfile, ...(isSheet && { loader: {} }), ...options });
+  return compile({ stdin, outfile, ...(isSheet && { loader: {}, alias: {} }), ...options });
 }
 
 /** On the site a figure takes the kit from the runtime, so a page loads it only once. */
@@ -150,7 +152,7 @@ function widgets() {
 function prerenderer() {
   const contents = `require("${THEME}/prerender").run();`;
   const options = { platform: "node", target: "node24", packages: "external" } as const;
-  return bundle("_build/front/prerender.cjs", contents, { ...options, minify: false });
+  return bundle("_build/front/prerender.cjs", contents, { ...options, minify: false, alias: {} });
 }
 
 for (const folder of [WIDGETS, SITE]) rmSync(folder, { recursive: true, force: true });
@@ -179,7 +181,7 @@ await Promise.all([
     plugins: [onDemand("book")],
   }),
   bundle(`${SITE}/front.css`, imports(`${THEME}/front`)),
-  bundle(`${SITE}/deck.js`, `import "${THEME}/deck/deck";`),
+  bundle(`${SITE}/deck.js`, `import "${THEME}/deck/deck";`, { plugins: [onDemand("deck")] }),
   bundle(`${SITE}/deck.css`, `@import "reveal.js/reveal.css";` + imports(`${THEME}/deck`)),
   bundle(`${SITE}/handout.css`, imports(`${THEME}/handout`)),
   bundle(`${SITE}/worker.js`, `import "${THEME}/python/worker";`, {

@@ -85,6 +85,7 @@ function drawFigures(): void {
       if (names.has(root.id))
         throw new Error(`Two figures are named ${root.id}; give each a name.`);
       names.add(root.id);
+      if (root.closest(".slide")) return; // A deck needs scripts, and its handout has the stills.
       const register = (_: string, setup: kit.Setup<object>) => drawStill(root, setup);
       Object.assign(globalThis, { lsq: { kit, register } });
       const script = `${__dirname}/static/figures/${root.getAttribute("data-kind")}.js`;

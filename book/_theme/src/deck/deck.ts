@@ -1,10 +1,9 @@
 /** Runs a chapter's slides. The figures in them are started by the book's own script. */
 
 import Reveal from "reveal.js";
-import Notes from "reveal.js/plugin/notes";
 import { keepFitted } from "../../../../lsq/widgets/_web/hosts/fitting";
 import { claimKeys, KEYS, leaveControl } from "./clicker";
-import { isPreview, mirrorFigures, sendKey } from "./notes";
+import { isPreview, mirrorFigures, offerNotes, sendKey } from "./notes";
 
 /** Sizes of type, in pixels. Those above the usual one are used only if the plot stays large. */
 const TYPES = [23, 21, 19, 17.5, 16, 15, 14, 13, 12, 11, 10];
@@ -90,7 +89,6 @@ document.addEventListener("DOMContentLoaded", () => {
     scrollActivationWidth: 0,
     touch: !isPreview,
     keyboardCondition: obeys,
-    plugins: [Notes],
   });
   const cards = [...document.querySelectorAll<HTMLElement>(".lsq-card")];
   const refits = new Map(cards.map((card) => [card.closest("section"), fillSlide(card)]));
@@ -108,6 +106,7 @@ document.addEventListener("DOMContentLoaded", () => {
   void deck.initialize().then(() => {
     // A preview that reported its slide, a moment late, would pull the lecture back to it.
     if (isPreview) deck.configure({ postMessageEvents: false });
+    else offerNotes(deck);
     greet();
   });
 });

@@ -4,6 +4,7 @@
  * It is all done by messages, since from file:// one page may not look into another.
  */
 
+import type { RevealApi } from "reveal.js";
 import type { Store } from "../../../../lsq/widgets/_web/kit/store";
 import { KEYS } from "./clicker";
 
@@ -64,6 +65,20 @@ function receive({ source, data }: MessageEvent<Message | null>): void {
     send({ figures: Object.fromEntries(states) });
   } else if (figures) send({ figures }, source);
   if (greeting) speaker?.document.addEventListener("keydown", shieldMenu);
+}
+
+/** Fetches the speaker's window when S is pressed, or when one calls that was open before a reload. */
+export function offerNotes(deck: RevealApi): void {
+  const fetchNotes = async () => {
+    const { Notes } = await import("./speaker");
+    if (!deck.hasPlugin("notes")) deck.registerPlugin(Notes());
+    return deck.getPlugin("notes") as ReturnType<typeof Notes>;
+  };
+  const key = { keyCode: 83, key: "S", description: "Speaker notes" };
+  deck.addKeyBinding(key, () => void fetchNotes().then((notes) => notes.open()));
+  addEventListener("message", ({ data }: MessageEvent<unknown>) => {
+    if (typeof data === "string" && data.includes("heartbeat")) void fetchNotes();
+  });
 }
 
 /** Call this before the figures start. Returns what to call once the deck is ready. */

@@ -1,0 +1,3 @@
+/** reveal.js's window for the speaker. It is heavy, so import it on demand. */
+
+export { default as Notes } from "reveal.js/plugin/notes";
