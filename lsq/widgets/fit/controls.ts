@@ -17,6 +17,7 @@ function editButtons(figure: Figure<State>, plot: Plot): () => void {
     figure.set(removed(figure.state, plot.selected("point") ?? figure.state.count - 1));
   });
   return () => {
+    if (figure.store.hurried) return;
     add.update({ enabled: figure.state.count < MOST_POINTS });
     remove.update({ enabled: figure.state.count > 0 });
   };

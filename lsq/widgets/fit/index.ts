@@ -81,14 +81,14 @@ export default function setup(figure: Figure<State>) {
     const [preset, points] = [presetOf(state), pointsOf(state)];
     const sums = moments(points);
     const best = FITS[measure](sums).line;
-    drawFrame(plot, state, points);
-    scales.set(drawsShapes(state) && preset.stretch !== 1 ? SQUEEZED : "");
+    if (!figure.store.dragging) drawFrame(plot, state, points);
     if (best && !state.own_line) drawResiduals(plot, points, best, { measure, shape });
     const own = drawOwn(state, points, best);
     const sentences = drawLines(state, points, sums);
     if (points.length > 1 && state.lines.length > 0) plot.centroid(sums.centroid);
     plot.handles("point", points, gestures);
     if (figure.store.hurried) return "";
+    scales.set(drawsShapes(state) && preset.stretch !== 1 ? SQUEEZED : "");
     credit.set(preset.credit && preset.credit + (isAltered(state) ? " Altered here." : ""));
     return [describeCloud(sums, spansOf(state)), own, ...sentences].filter(Boolean).join(" ");
   };

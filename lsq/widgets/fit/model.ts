@@ -31,6 +31,7 @@ export const nextDraw = (seeds: readonly Seed[]): number =>
 
 /** The first `count` seeds. Any that are lacking are simulated, each between two of the rest. */
 export function resize(seeds: readonly Seed[], count: number, pivot: Point): Seed[] {
+  if (count <= seeds.length) return seeds.slice(0, count);
   const first = nextDraw(seeds) - seeds.length;
   return Array.from({ length: count }, (_, i) => {
     if (i < seeds.length) return seeds[i];

@@ -57,6 +57,7 @@ export function ownLine(figure: Figure<State>, plot: Plot) {
 
   /** Draws it against the best line for the chosen measure, and describes it. */
   return (state: State, points: Point[], best: Line | undefined): string => {
+    if (figure.store.hurried && !state.own_line) return "";
     const [start, end] = ownPointsOf(state);
     const line = state.own_line ? lineThrough(start, end) : null;
     for (const { element } of [readout, bar]) element.toggleAttribute("hidden", !line);

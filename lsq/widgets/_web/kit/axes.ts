@@ -75,10 +75,10 @@ export class Axes {
     return x >= this.x[0] && x <= this.x[1] && y >= this.y[0] && y <= this.y[1];
   }
 
-  toPixel([x, y]: Point): Point {
+  toPixel(p: Point): Point {
     return [
-      this.left + ((x - this.x[0]) / span(this.x)) * this.width,
-      this.top + ((this.y[1] - y) / span(this.y)) * this.height,
+      this.left + ((p[0] - this.x[0]) / span(this.x)) * this.width,
+      this.top + ((this.y[1] - p[1]) / span(this.y)) * this.height,
     ];
   }
 

@@ -38,8 +38,8 @@ export interface TextStyle extends Style {
 const [MOST_DOTS, MOST_CORNERS] = [300, 60];
 
 const round = (value: number) => Math.round(value * 10) / 10;
-const finite = ([x, y]: Point) => Number.isFinite(x) && Number.isFinite(y);
-const pair = ([x, y]: Point) => `${round(x)} ${round(y)}`;
+const finite = (p: Point) => Number.isFinite(p[0]) && Number.isFinite(p[1]);
+const pair = (p: Point) => `${round(p[0])} ${round(p[1])}`;
 
 function disc([x, y]: Point, radius: number): string {
   const r = round(radius);
