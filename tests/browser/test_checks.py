@@ -7,7 +7,7 @@ from tests.browser.excerpts import elements, excerpt
 from tests.browser.site import CHAPTERS
 
 CHAPTER, NAME = "book/least-squares/line.html", "line-known-intercept"
-LATEX = ".lsq-understood annotation"
+READ_AS = ".lsq-understood math"
 
 
 @pytest.mark.parametrize("path", CHAPTERS)
@@ -46,7 +46,7 @@ def test_a_formula_is_typeset_as_it_is_typed_and_is_kept_even_from_files(visit):
     )
     assert scripts.count() == 0
     field.press_sequentially("Sxy/")
-    expect(form.locator(LATEX)).to_contain_text(r"a = \frac{S_{xy}}{\square}")
+    expect(form.locator(f"{READ_AS} mfrac > *")).to_have_text(["Sxy", "□"])
     field.fill("<img src=x>")
     field.press("Enter")
     expect(form).to_have_attribute("data-verdict", "unread")
@@ -57,7 +57,7 @@ def test_a_formula_is_typeset_as_it_is_typed_and_is_kept_even_from_files(visit):
     page.reload()
     expect(form).to_have_attribute("data-verdict", "right")
     expect(field).to_have_value("a = (Σxy − n b x̄)/Σx²")
-    expect(form.locator(LATEX)).to_contain_text(r"{\sum x_{i}^{2}}")
+    expect(form.locator(f"{READ_AS} mfrac > :last-child")).to_have_text("∑xi2")
 
 
 def test_on_a_phone_the_keys_type_at_the_caret_and_leave_the_field_in_focus(visit):
@@ -73,5 +73,5 @@ def test_on_a_phone_the_keys_type_at_the_caret_and_leave_the_field_in_focus(visi
     page.get_by_role("button", name="Check").tap()
     expect(page.locator(".lsq-feedback")).to_contain_text("intercept is fitted too")
     field.fill("+".join(["xbar"] * 30))
-    expect(page.locator(LATEX)).to_contain_text(r"\bar{x}+\bar{x}")
+    expect(page.locator(f"{READ_AS} mover")).to_have_count(30)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
