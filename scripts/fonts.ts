@@ -18,8 +18,8 @@ const MARKS = "\u00a0°±²³µ·½×÷–—‘’“”…′−";
 const PROSE = `${ASCII}${MARKS}£áâäåçèéíñóöü`;
 const GREEK = "αβγδεηθκλμνξπρστφχψωϕϵΔΣ";
 // MathML sets a single letter in the italic alphabets of Unicode's mathematical block.
-const ITALIC = `${span("𝐴", "𝑧")}ℎ𝛼𝛽𝛾𝛿𝜀𝜂𝜃𝜅𝜆𝜇𝜈𝜉𝜋𝜌𝜎𝜏𝜑𝜒𝜓𝜔𝜙𝜖𝜕`;
-const SIGNS = "\u2061ˆ˜ˉ‾‖′″←→↔⇒∂∇∏∑√∫∘∝∞∣∥≈≠≤≥⊤⊥⋅⋯⋮⏟□𝖤𝖳";
+const ITALIC = `${span("𝐴", "𝑧")}ℎ𝛼𝛽𝛾𝛿𝜀𝜂𝜃𝜅𝜆𝜇𝜈𝜉𝜋𝜌𝜎𝜏𝜑𝜒𝜓𝜔𝜙𝜖𝛥𝛴𝜕`;
+const SIGNS = "\u2061ˆ˜ˉ‾‖′″←→↔⇒∂∇∏∑√∫∘∝∞∣∥≈≠≤≥⊤⊥⋅⋯⋮⏟□𝟏𝖤𝖳";
 
 /** Each font's package, its file there, and the characters and OpenType features to keep. */
 const FONTS = {

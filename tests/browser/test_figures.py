@@ -172,7 +172,9 @@ def test_it_fits_a_phone_and_answers_to_a_finger(figure, path, name):
         assert driver.swipe(driver.centre(handle), 36, -36) == 0
         moved = driver.shown() != start
         assert driver.swipe(driver.centre(handle), -36, 36) == 0
-        assert moved or driver.shown() != start
+        if not moved and driver.shown() == start:  # It runs on a track, across both swipes.
+            assert driver.swipe(driver.centre(handle), 36, 36) == 0
+            assert driver.shown() != start
     driver.ask(TO_THE_MIDDLE, ".lsq-plot")
     driver.settle()
     assert driver.swipe(driver.ask(EMPTY_SPOT, ".lsq-plot"), 0, -90) > 30

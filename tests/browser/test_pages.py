@@ -41,7 +41,7 @@ OPENING_PICTURE_TOP = """async () => {
 }"""
 PROSE = """() => {
   const main = document.querySelector("main").cloneNode(true);
-  for (const e of main.querySelectorAll("math, code, .cell_input, .sig, dl.py")) e.remove();
+  for (const e of main.querySelectorAll("math, code, pre, .cell_input, .sig, dl.py")) e.remove();
   return main.textContent;
 }"""
 

@@ -78,9 +78,9 @@ def _math(tex: str) -> Element:
     return _element("span", rf"\({tex}\)", class_="math")
 
 
-def _key(typed: str, label: str, *face: Part) -> Element:
+def _key(typed: str, *face: Part, **label: str) -> Element:
     """Return a key of the keypad. Tab passes it by, since a keyboard can type the same."""
-    return _element("button", *face, type="button", value=typed, aria_label=label, tabindex="-1")
+    return _element("button", *face, type="button", value=typed, tabindex="-1", **label)
 
 
 def _keypad(question: Formula) -> Element:
@@ -90,8 +90,11 @@ def _keypad(question: Formula) -> Element:
         functions["sum"] = r"\Sigma"
     names = [(s["name"], s["name"], s["tex"]) for s in symbols]
     names += [(f"{name}(", name, tex) for name, tex in functions.items()]
-    named = [_key(typed, name, _math(tex), _element("small", name)) for typed, name, tex in names]
-    signs = [_key(typed, label, face) for typed, (face, label) in _SIGNS.items()]
+    named = [
+        _key(typed, _element("span", _math(tex), aria_hidden="true"), _element("small", name))
+        for typed, name, tex in names
+    ]
+    signs = [_key(typed, face, aria_label=label) for typed, (face, label) in _SIGNS.items()]
     return _element(
         "div",
         _element("small", "Use these symbols. Type or press them."),
