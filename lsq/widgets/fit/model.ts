@@ -44,15 +44,16 @@ export function resize(seeds: readonly Seed[], count: number, pivot: Point): See
   });
 }
 
-function turned([x, y]: Point, degrees: number, { pivot, stretch }: Shake): Point {
-  if (degrees === 0) return [x, y];
+function turned(point: Point, degrees: number, { pivot, stretch }: Shake): Point {
+  if (degrees === 0) return point;
+  const [x, y] = point;
   const [u, v] = rotate([x - pivot[0], (y - pivot[1]) / stretch], (degrees * Math.PI) / 180);
   return [pivot[0] + u, pivot[1] + stretch * v];
 }
 
-export function shaken([x, y, draw]: Seed, shake: Shake): Point {
-  const [dx, dy] = shake.noise ? wobble(draw, shake) : [0, 0];
-  return turned([x + dx, y + dy], shake.degrees, shake);
+export function shaken(seed: Seed, shake: Shake): Point {
+  const shift = shake.noise ? wobble(seed[2], shake) : [0, 0];
+  return turned([seed[0] + shift[0], seed[1] + shift[1]], shake.degrees, shake);
 }
 
 /** The seed that `shaken` takes to a given place. */

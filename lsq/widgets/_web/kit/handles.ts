@@ -85,7 +85,7 @@ export class Handles {
 
   constructor(
     private readonly plot: { axes: Axes; canvas: SVGSVGElement },
-    private readonly store: Pick<PlotStore, "dragging" | "follow" | "redraw">,
+    private readonly store: Pick<PlotStore, "dragging" | "hurried" | "follow" | "redraw">,
     onClick?: (point: Point) => void,
   ) {
     this.element.addEventListener("pointerdown", (event) => this.grab(event));
@@ -117,10 +117,12 @@ export class Handles {
       if (i < placed.length && placed[i][0] === point[0] && placed[i][1] === point[1]) return;
       group.handles[i] ??= group.element.appendChild(makeHandle(name, options));
       const [x, y] = this.plot.axes.toPixel(point);
-      setAttributes(group.handles[i], {
+      const handle = group.handles[i];
+      const named = this.store.hurried ? handle.ariaLabel : null;
+      setAttributes(handle, {
         transform: `translate(${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10})`,
         tabindex: many && i > 0 ? -1 : 0,
-        "aria-label": label(i, point),
+        "aria-label": named ?? label(i, point),
       });
     });
     if (options.band) this.putBands(group, options.band);

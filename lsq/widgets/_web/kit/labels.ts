@@ -67,6 +67,8 @@ const SPACE = 4;
 const MARGIN = 4;
 /** A label follows its line only to places that cost at most this much more than its last. */
 const DRIFT = 2;
+/** In a hurried drag, labels wait until something that they name has moved this far. */
+const LAG = 8;
 const COST = { label: 300, dot: 40, cramped: 22, stroke: 6, moving: 2.5, back: 30 };
 
 const round = (value: number) => Math.round(value * 10) / 10;
@@ -185,7 +187,7 @@ const anchorsOf = (labels: Label[], lines: LineLabel[]): Point[] => [
 /** Leaves the labels as they are, and says so, if nothing that they name has moved far. */
 export function keepLabels(words: Lettering, lines: LineLabel[]): boolean {
   const [before, now] = [words.anchors, anchorsOf(words.labels, lines)];
-  if (now.length !== before.length || now.some((p, i) => distance(p, before[i]) > MARGIN))
+  if (now.length !== before.length || now.some((p, i) => distance(p, before[i]) > LAG))
     return false;
   [words.labels, words.strokes] = [[], []];
   return true;

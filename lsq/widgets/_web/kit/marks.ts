@@ -150,10 +150,12 @@ export class Marks {
   }
 
   private trace(points: readonly Point[]): string {
-    let [d, command] = ["", "M"];
+    let d = "";
+    let command = "M";
     for (const point of points) {
-      if (finite(point)) d += command + pair(this.axes.toPixel(point));
-      command = finite(point) ? "L" : "M";
+      const isDrawn = finite(point);
+      if (isDrawn) d += command + pair(this.axes.toPixel(point));
+      command = isDrawn ? "L" : "M";
     }
     return d;
   }

@@ -78,7 +78,7 @@ export interface BarOptions {
 export interface Bar {
   element: HTMLElement;
   /** `share` is the filled part of the track, and `goal` the place of a mark on it, from 0 to 1. */
-  set(share: number, text: string, goal?: number): void;
+  set: (share: number, text: string, goal?: number) => void;
 }
 
 export function bar(key: string, { label, tone }: BarOptions): Bar {

@@ -62,7 +62,12 @@ export class Region<S extends object> {
   }
 
   bar(key: string, options: readouts.BarOptions): readouts.Bar {
-    return this.add(readouts.bar(key, options));
+    const { element, set } = readouts.bar(key, options);
+    let words = "";
+    return this.add<readouts.Bar>({
+      element,
+      set: (share, text, goal) => set(share, this.store.hurried ? words : (words = text), goal),
+    });
   }
 
   table(key: string, label: string): readouts.Table {

@@ -17,7 +17,7 @@ export function drawResiduals(
   const style = { tone, name: shape };
   if (shape === "squares")
     plot.polygons(
-      residuals.map(([p, q]) => squareOn(p, q, line)),
+      residuals.map((ends) => squareOn(ends[0], ends[1], line)),
       style,
     );
   if (shape === "circles")

@@ -69,8 +69,8 @@ export const oval = ([x, y]: Point, [a, b]: Point, sides: number, tilt = 0): Poi
   );
 
 /** Observed minus fitted. Not finite when the line runs in the direction of measurement. */
-export function residual([x, y]: Point, { point, direction }: Line, measure: Measure): number {
-  const across = direction[0] * (y - point[1]) - direction[1] * (x - point[0]);
+export function residual(p: Point, { point, direction }: Line, measure: Measure): number {
+  const across = direction[0] * (p[1] - point[1]) - direction[1] * (p[0] - point[0]);
   if (measure === "orthogonal") return across;
   return measure === "ols" ? across / direction[0] : -across / direction[1];
 }
@@ -88,10 +88,12 @@ export const sumSquares = (points: readonly Point[], line: Line, measure: Measur
 
 /** The square that stands on a residual, on the side where the line does not cross it. */
 export function squareOn(p: Point, q: Point, line: Line): Point[] {
-  const [dx, dy] = [p[0] - q[0], p[1] - q[1]];
-  const [ux, uy] = line.direction;
+  const dx = p[0] - q[0];
+  const dy = p[1] - q[1];
+  const { 0: ux, 1: uy } = line.direction;
   const side = (dx * ux + dy * uy) * (dx * uy - dy * ux) > 1e-9 * (dx * dx + dy * dy) ? -1 : 1;
-  const [sx, sy] = [-side * dy, side * dx];
+  const sx = -side * dy;
+  const sy = side * dx;
   return [q, p, [p[0] + sx, p[1] + sy], [q[0] + sx, q[1] + sy]];
 }
 
