@@ -163,7 +163,10 @@ def test_a_rebuild_redoes_what_a_change_can_affect_and_no_more(book):
     assert book.build()[0] == "b"
     assert "Renamed" in book.html("d")
     book.edit("book/c.md", "(end)=", "")
+    book.edit("lsq/questions/_model/form.py", "Use these symbols.", "Use these.")
+    before = book.times("*.doctree", ".doctrees")
     assert [line.split(": ")[0] for line in book.faults()] == ["book/a.md:3"]
+    assert book.times("*.doctree", ".doctrees")["d"] != before["d"]
 
 
 def test_a_preview_follows_a_saved_file(book):

@@ -18,6 +18,9 @@ from lsqbook.paths import ROOT, digest, files_in
 _NOT_SOURCES = {".venv", "node_modules", "_build", "__pycache__", "static"}
 """Installed packages are watched by their versions, and no number depends on a bundle."""
 
+_RUN_BY_THE_BUILD = ("lsq/questions/_model/", "lsq/_page/", "lsq/marking.py")
+"""These write a page's questions and rehearse its cells outside its kernel, so no log has them."""
+
 _at_start: dict[Path, bytes] = {}
 """The package as the build found it, so that an edit made meanwhile is seen by the next."""
 
@@ -98,8 +101,9 @@ def _record(app: Sphinx, doctree: nodes.document) -> None:
     lines = [line.split(" ", 1) for line in _log(app).read_text(encoding="utf-8").splitlines()]
     _log(app).unlink()
     reads = {(kind, Path(path)) for kind, path in lines}
-    if app.env.temp_data.get("documents the package"):
-        reads |= {("code", path) for path in _at_start if path.suffix == ".py"}
+    used = "lsq/" if app.env.temp_data.get("documents the package") else _RUN_BY_THE_BUILD
+    modules = (path for path in _at_start if path.suffix == ".py")
+    reads |= {("code", m) for m in modules if m.relative_to(ROOT).as_posix().startswith(used)}
     app.env.metadata[app.env.docname]["reads"] = [
         (path.relative_to(ROOT).as_posix(), *_marks(kind, path))
         for kind, path in sorted(reads)

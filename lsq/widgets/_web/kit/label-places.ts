@@ -106,6 +106,6 @@ function parallel([p, q]: [Point, Point], half: Point, area: Area, by: number): 
 
 /** Beside a line, on it, further from it or, as a last resort, round one of its ends. */
 export const alongside = (ends: [Point, Point], half: Point, area: Area): Tier[] => [
-  ...[BESIDE, 0, 26, 44, 64, 88, 120, 160].map((by) => parallel(ends, half, area, by)),
+  ...[BESIDE, 0, 26, 44, 64, 88].map((by) => parallel(ends, half, area, by)),
   ...ends.flatMap((end) => around(end, 0, { centre: end, way: [1, 0], half }, area, 25)),
 ];

@@ -107,7 +107,7 @@ function harm(place: Slab, request: Request, near: Surroundings, settled = false
     const gap = gapTo(place, spot);
     if (gap >= MARGIN) continue;
     const weight = (spot[3] ?? 1) < 0.4 ? SHADOW : 1;
-    if (gap < 0) dots += weight;
+    if (gap < (way[1] ? 1 : 0)) dots += weight; // Tilted words are written to the nearest pixel.
     if (!(request.dot && isAt(spot, request.dot))) cramped = Math.max(cramped, weight);
   }
   const crossed = (stroke: Slab) => gapBetween(place, stroke) < (settled ? -3 : 1);
