@@ -149,9 +149,12 @@ def check_the_lecture_and_the_semester(course):
         "apple-notes.html",
         "apple-handout.html",
     }
-    for form in ("slides", "handout"):
-        own = course.text(f"one/apple-{form}", ".lsq-figure")
-        assert all(words in own for words in ("Größe (m)", "<b>span</b>", "y = 2x + 1"))
+    own = course.text("one/apple-handout", ".lsq-figure")
+    assert all(words in own for words in ("Größe (m)", "<b>span</b>", "y = 2x + 1"))
+    deck = BeautifulSoup(course.html("one/apple-slides"), "html.parser")
+    live = str([json.loads(figure["data-snapshot"]) for figure in deck.select(".lsq-figure")])
+    assert all(words in live for words in ("Größe (m)", "<b>span</b>"))
+    assert deck.select(".lsq-figure b") == []
     assert course.text("guide", ".semester td:nth-child(2) > :first-child") == (
         "1. Apple 2. Pear Orchard Test. 3. Leek 4. Coin 5. Note Audit. Exam."
     )
