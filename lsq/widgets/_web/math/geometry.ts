@@ -25,7 +25,7 @@ export const distance = (p: Point, q: Point): number => Math.hypot(p[0] - q[0], 
 export const linspace = (low: number, high: number, count: number): number[] =>
   Array.from({ length: count }, (_, i) => low + ((high - low) * i) / (count - 1));
 
-export function lineAlong(point: Point, [dx, dy]: Point): Line {
+export function lineAlong(point: Point, { 0: dx, 1: dy }: Point): Line {
   const length = Math.hypot(dx, dy) * (dx < 0 || (dx === 0 && dy < 0) ? -1 : 1);
   return { point, direction: [dx / length, dy / length] };
 }
@@ -99,12 +99,16 @@ export function squareOn(p: Point, q: Point, line: Line): Point[] {
 
 /** The ends of the part of a line inside a box, or null if it passes by. */
 export function clip(line: Line, x: Range, y: Range): [Point, Point] | null {
-  let [from, to] = [-Infinity, Infinity];
-  for (const [axis, [low, high]] of [x, y].entries()) {
-    const [start, step] = [line.point[axis], line.direction[axis]];
+  let from = -Infinity;
+  let to = Infinity;
+  for (let axis = 0; axis < 2; axis++) {
+    const { 0: low, 1: high } = axis ? y : x;
+    const start = line.point[axis];
+    const step = line.direction[axis];
     if (step === 0 && (start < low || start > high)) return null;
     if (step === 0) continue;
-    const [a, b] = [(low - start) / step, (high - start) / step];
+    const a = (low - start) / step;
+    const b = (high - start) / step;
     from = Math.max(from, Math.min(a, b));
     to = Math.min(to, Math.max(a, b));
   }

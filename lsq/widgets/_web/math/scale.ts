@@ -5,7 +5,7 @@ import type { Range } from "./geometry";
 
 export type Tick = [value: number, label: string];
 
-export const span = ([low, high]: Range): number => high - low;
+export const span = (range: Range): number => range[1] - range[0];
 export const middle = ([low, high]: Range): number => (low + high) / 2;
 
 /** The range of some values, with a share of its length added at each end. */
