@@ -12,7 +12,7 @@ import { passagesOf } from "./find/passages";
 import { checkWords } from "./prose-check";
 import { followTheme } from "./symbol-tones";
 import { boxTable, keptWhole, tiePunctuation } from "./tidy";
-import { mathml } from "./typeset";
+import { mathml, texOf } from "./typeset";
 
 /** A message, and some of the page's source near its cause. */
 const faults: [message: string, near: string][] = [];
@@ -28,7 +28,7 @@ function attempt(near: string, work: () => void): void {
 function typeset(element: Element): void {
   const number = element.querySelector(".eqno");
   number?.remove();
-  const source = element.textContent.trim().replace(/^\\[([]|\\[)\]]$/g, "");
+  const source = texOf(element);
   const tex = element.localName === "div" ? source : keptWhole(source);
   const lines = source.split("\n").filter((line) => !/^\\(begin|end)/.test(line));
   attempt(lines.at(0)?.trim() ?? "", () => {

@@ -30,8 +30,12 @@ export function typeset(tex: string, element: HTMLElement): void {
   }
 }
 
-/** Typesets each `.math` element, which holds LaTeX between \( and \), or \[ and \]. */
+/** The LaTeX that a `.math` element holds between \( and \), or \[ and \]. */
+export const texOf = (element: Element): string =>
+  element.textContent.trim().replace(/^\\[([]|\\[)\]]$/g, "");
+
+/** Typesets each `.math` element that is not yet set. */
 export function typesetWithin(root: ParentNode): void {
   for (const element of root.querySelectorAll<HTMLElement>(".math:not(:has(math))"))
-    typeset(element.textContent.trim().replace(/^\\[([]|\\[)\]]$/g, ""), element);
+    typeset(texOf(element), element);
 }
