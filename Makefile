@@ -2,24 +2,26 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
-PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest
+# Our matrices are small, and spare threads would only spin.
+ONE_THREAD := OPENBLAS_NUM_THREADS=1
+PYTEST := $(ONE_THREAD) $(BIN)/pytest
 ON_THE_SITE := tests/book tests/browser
 TOGETHER = $(MAKE) --no-print-directory --jobs=3 --keep-going
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 # Containers often set this, and every kernel and worker would then compile the package afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve book preview lab pdf check test lint lint-python lint-web bundle unit format benchmark requirements clean
+.PHONY: serve book preview lab pdf check test spare-check lint lint-python lint-web bundle unit format benchmark requirements clean
 
 serve: book
 	@echo "The book is at http://127.0.0.1:$(PORT)/"
 	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory _build/html
 
 book: .venv/book
-	$(BIN)/python -m scripts.build
+	$(ONE_THREAD) $(BIN)/python -m scripts.build
 
 preview: .venv/book
-	$(BIN)/python -m scripts.preview $(or $(PAGE),$(error Name a page: make preview PAGE=line))
+	$(ONE_THREAD) $(BIN)/python -m scripts.preview $(or $(PAGE),$(error Name a page: make preview PAGE=line))
 
 # The notebooks are copied, so that a later build never overwrites your work in them.
 lab: book
@@ -37,12 +39,15 @@ pdf: .venv/test book
 check: bundle
 	@$(TOGETHER) lint-python lint-web unit
 
-# The build keeps one core busy, so all that needs no site takes its turn on the other.
+# The build keeps one core busy, and everything waits for it, so `check` gives way to it.
 # Browser tests spend a third of their time waiting, so four workers keep two cores busy.
 test: bundle
 	$(BIN)/python -m scripts.browsers
-	@$(TOGETHER) --jobs=2 book lint-python lint-web unit
+	@$(TOGETHER) book spare-check
 	$(PYTEST) -n 4 $(ON_THE_SITE)
+
+spare-check:
+	@nice -n 19 $(MAKE) --no-print-directory check
 
 lint: bundle
 	@$(TOGETHER) lint-python lint-web
@@ -69,7 +74,7 @@ format: .venv/test
 benchmark: .venv/benchmark book
 	$(BIN)/python -m scripts.browsers chromium
 	@missed=0; for name in $(basename $(notdir $(wildcard benchmarks/[a-z]*.py))); do \
-	  OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.$$name || missed=1; done; exit $$missed
+	  $(ONE_THREAD) $(BIN)/python -m benchmarks.$$name || missed=1; done; exit $$missed
 
 # Pins the dependencies declared in pyproject.toml, for every platform and Python version.
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate \

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -9,6 +10,7 @@ import zipfile
 import pytest
 
 from tests.browser.site import SITE, TEXT
+from tests.conftest import ROOT
 from tests.test_layout import FIGURES
 
 USE = """
@@ -67,8 +69,13 @@ def test_the_reference_page_links_to_the_wheel(wheel):
 @pytest.mark.parametrize("route", ["archive", "git"])
 def test_a_package_built_from_the_bare_sources_works(checkout, tmp_path, route):
     if route == "archive":
-        python("-m", "build", "--no-isolation", cwd=checkout)  # a source archive, then its wheel
-        source = str(next(checkout.glob("dist/*.whl")))
+        python("-m", "build", "--no-isolation", "--sdist", cwd=checkout)
+        shutil.unpack_archive(
+            next(checkout.glob("dist/*.tar.gz")), tmp_path / "unpacked", filter="data"
+        )
+        (source,) = (tmp_path / "unpacked").iterdir()
+        # The other route shows that a build fetches these for itself.
+        (source / "node_modules").symlink_to(ROOT / "node_modules")
     else:
         git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
         for command in (["init"], ["add", "."], ["commit", "-m", "Copy"]):

@@ -8,17 +8,21 @@ from scripts.chromium import launch, new_page
 from scripts.serve import serving
 from tests.browser.driver import FigureDriver
 from tests.browser.excerpts import Excerpts, elements, excerpt
-from tests.browser.site import CHAPTERS, SITE
+from tests.browser.site import PAGES, SITE
 from tests.browser.tabs import Tabs
 
 SCREEN = {"width", "viewport", "has_touch", "is_mobile"}
+# A test's page closes before V8's optimising compilers have earned what they cost.
+SHORT_LIVED = "--js-flags=--no-opt --max-lazy --no-wasm-tier-up --no-wasm-dynamic-tiering"
+# These pages keep a reader's work, or drive their figure from the text.
+WHOLE = ("book/playground.html", "book/welcome.html")
 expect.set_options(timeout=30_000)  # As long as every other wait, since the workers share cores.
 
 
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, SHORT_LIVED)
 
 
 @pytest.fixture(scope="package")
@@ -74,13 +78,13 @@ def browse(tabs, served):
 def figure(visit, browse):
     """`figure(path, name)` opens a page and returns a driver for one of its figures.
 
-    A chapter's figure comes without the rest of the chapter, in a tab that later tests use again.
+    A figure comes without the rest of its page, in a tab that later tests use again.
     For the whole page, or to give it a clock, script or route, use `FigureDriver(visit(path), name)`.
     Any option other than the screen's does the same.
     """
 
     def open_figure(path, name, folded=False, **options):
-        if options.keys() <= SCREEN and path in CHAPTERS:
+        if options.keys() <= SCREEN and path in PAGES and path not in WHOLE:
             path = excerpt(path, elements(path, f"figure-{name}"))
         opener = browse if "?excerpt=" in path else visit
         return FigureDriver(opener(path, **options), name, folded)

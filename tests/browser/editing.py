@@ -1,11 +1,15 @@
 """Working a `.lsq-run`: a cell or a coding exercise."""
 
-from playwright.sync_api import expect
-
 PATIENCE = 180_000
 _CODE = """root => root.querySelector(".cm-content")
   ? [...root.querySelectorAll(".cm-line")].map((line) => line.textContent).join("\\n")
   : root.querySelector("pre").textContent.trimEnd()"""
+_FINISHED = """(root, patience) => new Promise((finish, fail) => {
+  const look = () => root.matches("[data-open]:not([data-busy])") && finish();
+  new MutationObserver(look).observe(root, { attributes: true });
+  look();
+  setTimeout(fail, patience, new Error("The run did not finish."));
+})"""
 
 
 def field(task):
@@ -30,10 +34,9 @@ def expect_code(task, code):
 
 
 def finished(task):
-    output = task.locator(".lsq-run-output")
-    expect(task).to_have_attribute("data-open", "", timeout=PATIENCE)
-    expect(task).not_to_have_attribute("data-busy", "", timeout=PATIENCE)
-    return output
+    """Playwright's own waits look again only after a pause, which grows to a second."""
+    task.evaluate(_FINISHED, PATIENCE)
+    return task.locator(".lsq-run-output")
 
 
 def run(task, code=None, action="run"):

@@ -24,6 +24,11 @@ READ = r"""box => {
   for (const e of copy.querySelectorAll("button")) e.remove();
   return copy.textContent;
 }"""
+AS_BUILT = f"""cell => {{
+  const built = cell.querySelector(".cell_output");
+  const output = built ? ({READ})(built) : "It ran, and had nothing to show.";
+  return [cell.dataset.needs, !!cell.querySelector(".tag_rounding"), output];
+}}"""
 
 
 def cells_of(path):
@@ -54,24 +59,23 @@ def lay_out(shared_page):
     assert problems == []
 
 
-def gist(cell, output):
+def gist(output, shows_rounding):
     """An output less its white space, and less its numbers if it is there to show rounding."""
-    if cell.locator(".tag_rounding").count():
+    if shows_rounding:
         output = re.sub(r"[-−]?\d[\d.]*(e[-+]?\d+)?", "0", output)
     return "".join(output.split())
 
 
 def differences(cell):
     """Yield what is wrong with a cell's run."""
-    needs, built = cell.get_attribute("data-needs"), cell.locator(".cell_output")
-    expected = built.evaluate(READ) if built.count() else "It ran, and had nothing to show."
+    needs, rounding, expected = cell.evaluate(AS_BUILT)
     if needs:
         expect(cell.locator(".lsq-run-buttons")).to_contain_text(f"This needs {needs}")
         cell.locator("[data-action=edit]").click()
     found = run(cell).evaluate(READ)
     if needs and f"That needs {needs}" in found:
-        expect(built.filter(visible=False)).to_have_count(0)
-    elif needs or gist(cell, found) != gist(cell, expected):
+        expect(cell.locator(".cell_output").filter(visible=False)).to_have_count(0)
+    elif needs or gist(found, rounding) != gist(expected, rounding):
         yield f"{code_in(cell)}\n--- gave\n{found}\n--- and not\n{needs or expected}\n"
 
 

@@ -11,8 +11,8 @@ READ_AS = ".lsq-understood math"
 
 
 @pytest.mark.parametrize("path", CHAPTERS)
-def test_each_listed_answer_gets_its_own_feedback_and_only_the_key_is_right(visit, path):
-    page = visit(excerpt(path, elements(path, "lsq-check")))
+def test_each_listed_answer_gets_its_own_feedback_and_only_the_key_is_right(browse, path):
+    page = browse(excerpt(path, elements(path, "lsq-check")))
     forms = page.evaluate("""async () => {
         const found = [];
         for (const form of document.querySelectorAll("form.lsq-check")) {

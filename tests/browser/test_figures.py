@@ -47,6 +47,11 @@ PLOT_SEEN_FROM_THE_LAST_CONTROL = """body => {
   return [...body.querySelectorAll(".lsq-stage .lsq-plot")].map(plot => plot.getBoundingClientRect())
     .some(box => box.height && box.top >= 51 && box.bottom <= innerHeight + 1);
 }"""
+WIDTH_ONCE = """async (card, wanted) => {
+  for (let frames = 0; frames < 1000 && card.offsetWidth !== wanted; frames++)
+    await new Promise(requestAnimationFrame);
+  return card.offsetWidth;
+}"""
 RESET_FOR_A_MOMENT = f"""async card => {{
   card.querySelector("[data-tool=reset]").click();
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
@@ -137,8 +142,7 @@ def check_it_grows_for_a_projector(driver):
     assert overflow <= 1, "It overflows 1280 × 720."
     assert driver.ask("e => e.getScreenCTM().a", ".lsq-plot > svg") > 1.25
     driver.press("Leave full screen")
-    card = f"document.querySelector('{driver.selector} .lsq-card')"
-    driver.page.wait_for_function(f"{card}.offsetWidth === {width}")
+    assert driver.ask(f"card => ({WIDTH_ONCE})(card, {width})", ".lsq-card") == width
 
 
 def test_it_answers_to_keys_fills_a_projector_and_survives_its_extremes(figure, path, name):

@@ -53,8 +53,8 @@ def follow(page, address, arrival):
 @for_each_moved_link
 @on_each_scheme
 @pytest.mark.parametrize("query", ["", "?alone"])
-def test_a_link_to_a_moved_figure_opens_it_whole_and_back_still_works(visit, link, scheme, query):
-    page = visit("search.html", scheme=scheme)
+def test_a_link_to_a_moved_figure_opens_it_whole_and_back_still_works(browse, link, scheme, query):
+    page = browse("search.html", scheme=scheme)
     start, ending = page.url, f"{query}#{link.fragment}"
     follow(page, link.path + ending, new_home(link) + ending)
     expect(page.locator(f"#figure-{name_in(link)}")).to_be_in_viewport()
@@ -71,9 +71,9 @@ STAYING = {link.path: link for link in reversed(LINKS) if not new_home(link)}
     "link", [link for link in LINKS if new_home(link) and link.path in STAYING], ids=name_in
 )
 @pytest.mark.parametrize("query", ["", "?alone"])
-def test_an_open_page_forwards_a_new_fragment(visit, link, query):
+def test_an_open_page_forwards_a_new_fragment(browse, link, query):
     other = STAYING[link.path]
-    page = visit(f"{link.path}{query}#{other.fragment}")
+    page = browse(f"{link.path}{query}#{other.fragment}")
     follow(page, f"#{link.fragment}", f"{new_home(link)}{query}#{link.fragment}")
     assert_opened_whole(page, link)
     page.go_back()
@@ -81,32 +81,32 @@ def test_an_open_page_forwards_a_new_fragment(visit, link, query):
 
 
 @for_each_moved_link
-def test_an_old_embed_shows_the_moved_figure(visit, served, link):
-    page = visit("search.html")
+def test_an_old_embed_shows_the_moved_figure(browse, served, link):
+    page = browse("search.html")
     page.set_content(f'<iframe src="{served}{link.geturl()}" width="700" height="560"></iframe>')
     frame = page.frame_locator("iframe")
     expect(frame.locator(f"body.alone #figure-{name_in(link)}")).to_be_in_viewport(ratio=0.99)
     expect(frame.locator(".source")).to_have_attribute("href", re.compile(re.escape(link.fragment)))
 
 
-def test_an_old_anchor_lands_on_the_section_that_replaced_it(visit):
-    page = visit("search.html", scheme="file")
+def test_an_old_anchor_lands_on_the_section_that_replaced_it(browse):
+    page = browse("search.html", scheme="file")
     follow(page, f"{MANY}#the-centre-of-the-pile", f"{SURE}#the-slope-is-a-weighted-sum")
     expect(page.locator("#the-slope-is-a-weighted-sum > h2")).to_be_in_viewport()
 
 
 @pytest.mark.parametrize("query", ["", "&alone"])
-def test_a_course_without_the_new_page_says_so(visit, query):
+def test_a_course_without_the_new_page_says_so(browse, query):
     (note,) = elements(MANY, "lsq-moved")
     left_out = re.sub("<a .*</a>", "How sure are we? (not in this course)", note)
-    page = visit(f"{excerpt(MANY, [left_out])}{query}#figure=samples")
+    page = browse(f"{excerpt(MANY, [left_out])}{query}#figure=samples")
     expect(page.get_by_text("not in this course")).to_be_in_viewport()
 
 
-def test_an_answer_to_a_moved_exercise_shows_in_its_new_chapter(visit):
+def test_an_answer_to_a_moved_exercise_shows_in_its_new_chapter(browse):
     given = {"many-inflation": "7.1", "many-slope-error": "sigma^2 (1/n + q^2/S_xx)"}
     answers = {name: {"given": text, "right": True} for name, text in given.items()}
-    page = visit("search.html")
+    page = browse("search.html")
     saved = json.dumps({"format": "lsq-progress", "version": 1, "answers": answers})
     page.evaluate("saved => localStorage.setItem('lsq-progress', saved)", saved)
     follow(page, f"{MANY}#many-inflation", f"{SURE}#many-inflation")

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.browser.excerpts import excerpt
 from tests.browser.site import CHAPTERS, PAGES, ROOT, SITE, TEXT, figure_count
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
@@ -23,7 +24,23 @@ HOLLOW = """() => [...document.querySelectorAll("math")]
     e.replaceChildren(e.textContent);
     e.style.cssText += `;width: ${width}px; height: ${height}px; vertical-align: middle; overflow: clip`;
   })"""
+# Text has the same contrast wherever it, and each box around it, is styled alike. So axe measures
+# the first three of each kind, and all the text in figures, where it may lie on something else.
+MARK_REPEATS = """() => {
+  const traits = "color background-color background-image opacity font-size font-weight position";
+  const [kinds, counts, repeats] = [new Map(), {}, []];
+  (function mark(e, around) {
+    const style = getComputedStyle(e);
+    const look = [around, e.tagName, e.className, ...traits.split(" ").map(t => style.getPropertyValue(t))].join();
+    const kind = kinds.get(look) ?? kinds.set(look, kinds.size).size - 1;
+    if ([...e.childNodes].some(n => n.nodeType === Node.TEXT_NODE && /\\w/.test(n.data))) counts[kind] = (counts[kind] ?? 0) + 1;
+    if (counts[kind] > 3) repeats.push(e);
+    for (const child of e.children) if (!child.matches("svg, .lsq-figure") && child.checkVisibility()) mark(child, kind);
+  })(document.body, "");
+  for (const e of repeats) e.dataset.repeat = "";
+}"""
 VIOLATIONS = """async runOnly => {
+  axe.configure({ rules: [{ id: "color-contrast", selector: ":not([data-repeat])" }] });
   const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map(n => [id, n.html.slice(0, 150), n.failureSummary]));
 }"""
@@ -48,6 +65,7 @@ PROSE = """() => {
 
 def violations(page):
     page.evaluate(HOLLOW)
+    page.evaluate(MARK_REPEATS)
     page.evaluate(AXE)
     return page.evaluate(VIOLATIONS, WCAG)
 
@@ -76,19 +94,44 @@ def assert_follows_the_pattern(page):
     assert (levels[0], levels[-1]) == ("quick", "hard")
 
 
-@pytest.mark.parametrize("path", PAGES)
-@pytest.mark.parametrize(
-    ("width", "theme", "scheme"), [(360, "dark", "file"), (1280, "light", "http")]
-)
-def test_a_page_is_accessible_and_never_scrolls_sideways(browse, path, width, theme, scheme):
-    page = browse(path, width, scheme, color_scheme=theme)
+def assert_accessible_and_never_scrolls_sideways(page, path):
     if path in CHAPTERS:
         assert page.evaluate(OPENING_PICTURE_TOP) <= 740 - 200, "the first screen has no picture"
     page.evaluate(UNFOLD)
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
     assert page.locator(".lsq-figure").count() == page.locator("[data-tool=reset]").count()
     assert page.locator("main img:not([alt]), main img[alt=''], main img[alt$='.png']").count() == 0
     assert violations(page) == []
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_a_page_is_accessible_from_a_file_on_a_phone_in_the_dark(browse, path):
+    page = browse(path, 360, "file", color_scheme="dark")
+    assert_accessible_and_never_scrolls_sideways(page, path)
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_a_page_follows_the_pattern_is_accessible_and_prints_its_figures(browse, path):
+    """Opening a chapter costs as much as most of these checks, so they share a page."""
+    page = browse(path)
+    if path in CHAPTERS:
+        assert_follows_the_pattern(page)
+    assert_accessible_and_never_scrolls_sideways(page, path)
+    if "lsq-figure" in TEXT[path]:
+        page.emulate_media(media="print")
+        try:
+            assert_figures_are_pictures(page, path)
+        finally:
+            page.emulate_media(media="null")
+
+
+@pytest.mark.parametrize(
+    "fault", ["e.style.color = '#ccc'", "e.parentElement.style.background = '#444'"]
+)
+def test_faint_text_is_found_even_after_much_that_is_clear(browse, fault):
+    page = browse(excerpt(CHAPTERS[0], ["<div><p>Some words.</p></div>"] * 9))
+    page.locator("main p").last.evaluate(f"e => {{ {fault} }}")
+    assert [rule for rule, *_ in violations(page)] == ["color-contrast"]
 
 
 @pytest.mark.parametrize("path", PAGES)
@@ -97,18 +140,6 @@ def test_without_scripts_a_page_shows_its_figures_and_no_raw_markup_or_python_ob
     assert_figures_are_pictures(page, path)
     text = page.evaluate(PROSE)
     assert re.findall(r"\$|\\[(\[a-z]|np\.float|object at 0x|\{\w+\}|:::|<Figure", text) == []
-
-
-@pytest.mark.parametrize("path", [p for p in PAGES if p in CHAPTERS or "lsq-figure" in TEXT[p]])
-def test_a_chapter_follows_the_pattern_and_every_figure_prints_as_a_picture(browse, path):
-    page = browse(path)
-    if path in CHAPTERS:
-        assert_follows_the_pattern(page)
-    page.emulate_media(media="print")
-    try:
-        assert_figures_are_pictures(page, path)
-    finally:
-        page.emulate_media(media="null")
 
 
 @pytest.mark.parametrize("path", PAGES)

@@ -7,9 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.editing import code_in, expect_code, field, write
+from tests.browser.excerpts import elements, excerpt
 from tests.browser.site import SITE, TEXT
 
 CHAPTER, PROGRESS = "book/orthogonal/least-circles.html", "book/appendix/progress.html"
+EXERCISES = excerpt(CHAPTER, elements(CHAPTER, "exercise"))
 TOTAL = sum(TEXT[path].count("data-question=") for path in TEXT if path != PROGRESS)
 # The edition with format 1 exported this, and stored the same text. Readers keep such files, so
 # never change this one; add another for a new format.
@@ -111,7 +113,7 @@ def test_a_question_that_asks_for_a_percentage_takes_one(visit):
 
 
 def test_names_units_mixed_numbers_and_short_decimals_are_understood(visit):
-    page, feedback = visit(CHAPTER), {}
+    page, feedback = visit(EXERCISES), {}
     for typed in ("a=0.45", "0.45 kg", "1 3/4", "0.5"):
         answer(page, typed)
         feedback[typed] = page.locator("#circles-parabola .lsq-feedback").inner_text()
@@ -124,7 +126,7 @@ def test_names_units_mixed_numbers_and_short_decimals_are_understood(visit):
 def test_reset_asks_first_and_can_be_undone(visit):
     page = visit(PROGRESS)
     store(page, FORMAT_1)
-    chapter = tab(page, CHAPTER)
+    chapter = tab(page, EXERCISES)
     page.once("dialog", lambda dialog: dialog.dismiss())
     page.get_by_role("button", name="Reset").click()
     assert exported(page) == ANSWERS
@@ -159,7 +161,7 @@ def test_a_tab_of_the_old_edition_is_heard_but_replaces_nothing(visit):
     old = visit("search.html")
     store(old, FORMAT_1)
     page = old.context.new_page()
-    page.goto(old.url.replace("search.html", CHAPTER))
+    page.goto(old.url.replace("search.html", EXERCISES))
     stale = {"circles-code": {"given": "stale = 1", "right": True}}
     store(old, progress_file({**stale, "circles-parabola": {"given": "3", "right": False}}))
     expect(page.locator(".lsq-version pre")).to_have_text("stale = 1")
@@ -173,8 +175,8 @@ def test_a_tab_of_the_old_edition_is_heard_but_replaces_nothing(visit):
 
 
 def test_tabs_follow_one_another(visit):
-    page = visit(CHAPTER)
-    other = tab(page, CHAPTER)
+    page = visit(EXERCISES)
+    other = tab(page, EXERCISES)
     other.locator("#circles-one-circle input").fill("still typ")
     page.locator("#circles-one-circle input").fill("4")
     page.locator("#circles-one-circle input").press("Enter")
@@ -189,8 +191,8 @@ def test_tabs_follow_one_another(visit):
 
 
 def test_a_tab_that_missed_a_change_destroys_nothing(visit):
-    page = visit(CHAPTER)
-    stale = tab(page, CHAPTER, ASLEEP)
+    page = visit(EXERCISES)
+    stale = tab(page, EXERCISES, ASLEEP)
     expect(field(editor(stale))).to_be_focused()
     answer(page, "0.45")
     write(editor(page), "solution = 1")
@@ -209,8 +211,8 @@ def test_a_tab_that_missed_a_change_destroys_nothing(visit):
 
 
 def test_writes_that_cross_are_both_kept(visit):
-    page = visit(CHAPTER)
-    behind = tab(page, CHAPTER, f"{ASLEEP}; Storage.prototype.getItem = () => null")
+    page = visit(EXERCISES)
+    behind = tab(page, EXERCISES, f"{ASLEEP}; Storage.prototype.getItem = () => null")
     answer(page, "0.45")
     write(editor(page), "solution = 1")
     answer(behind, "3")
@@ -222,7 +224,7 @@ def test_writes_that_cross_are_both_kept(visit):
 
 
 def test_import_keeps_both_versions_of_code_and_undoes_no_success(visit):
-    page = visit(CHAPTER)
+    page = visit(EXERCISES)
     write(editor(page), "newer = 'and longer'")
     answer(page, "0.45")
     progress = tab(page, PROGRESS)
@@ -273,7 +275,7 @@ def test_a_damaged_entry_in_storage_costs_only_itself(visit, key, text):
     page.reload()
     assert exported(page) == rest
     expect(status(page)).to_contain_text("1 stored entry is damaged")
-    chapter = tab(page, CHAPTER)
+    chapter = tab(page, EXERCISES)
     expect(chapter.locator(".lsq-unsaved")).to_contain_text("Not restored")
     answer(chapter, "9/20")
     expect(status(page)).to_contain_text("You have 2 of")
@@ -286,7 +288,7 @@ def test_a_damaged_entry_in_storage_costs_only_itself(visit, key, text):
     ids=["corrupt", "newer"],
 )
 def test_unreadable_progress_is_reported_left_alone_and_blocks_nothing(visit, text, words):
-    page = visit(CHAPTER)
+    page = visit(EXERCISES)
     store(page, text)
     write(editor(page), "mine = 1")
     expect(page.locator(".lsq-run .lsq-unsaved")).to_contain_text(words)
@@ -305,7 +307,7 @@ def test_unreadable_progress_is_reported_left_alone_and_blocks_nothing(visit, te
     ids=["blocked", "full", "newer"],
 )
 def test_work_that_cannot_be_saved_says_so_and_can_be_downloaded(visit, script, words):
-    page = tab(visit(PROGRESS), CHAPTER, script)
+    page = tab(visit(PROGRESS), EXERCISES, script)
     answer(page, "0.45")
     write(editor(page), "mine = 1")
     notice = page.locator(".lsq-run .lsq-unsaved")
@@ -317,11 +319,11 @@ def test_work_that_cannot_be_saved_says_so_and_can_be_downloaded(visit, script, 
     file = downloaded(page, notice.get_by_role("button"))
     elsewhere = visit(PROGRESS)
     expect(upload(elsewhere, file)).to_contain_text("Imported. You have 1 of")
-    expect_code(editor(tab(elsewhere, CHAPTER)), "mine = 1")
+    expect_code(editor(tab(elsewhere, EXERCISES)), "mine = 1")
 
 
 def test_saving_resumes_when_there_is_room(visit):
-    page = visit(CHAPTER)
+    page = visit(EXERCISES)
     page.evaluate(FILL)
     write(editor(page), "mine = 1")
     expect(page.locator(".lsq-unsaved")).to_be_visible()

@@ -35,21 +35,19 @@ PRESS_ALL = """async () => {
   }
   return faults;
 }"""
-NOTE_STARTS = """started = new Map();
-addEventListener("lsq-started", (event) => started.set(event.target, event.detail));"""
+NOTE_STARTS = """<script>started = new Map();
+addEventListener("lsq-started", (event) => started.set(event.target, event.detail));</script>"""
 
 
 def apart(page, words):
     """A page's words, two screens below their figures."""
     names = dict.fromkeys(re.findall(r'data-figure="([^"]+)"', "".join(words)))
     figures = [elements(page, f"figure-{name}")[0] for name in names]
-    return excerpt(page, [*figures, ROOM, *(f"<p>{one}</p>" for one in words)])
+    return excerpt(page, [NOTE_STARTS, *figures, ROOM, *(f"<p>{one}</p>" for one in words)])
 
 
-def open_apart(visit, page, words, **options):
-    tab = visit("search.html", **options)
-    tab.add_init_script(NOTE_STARTS)
-    tab.goto(tab.url.removesuffix("search.html") + apart(page, words))
+def open_apart(browse, page, words, **options):
+    tab = browse(apart(page, words), **options)
     expect(tab.locator(".lsq-words[role=button]")).to_have_count(len(words))
     return tab
 
@@ -64,13 +62,13 @@ def points_at_a_line(page, words):
 
 
 @pytest.mark.parametrize("page", WITH_WORDS)
-def test_all_words_set_their_figure_or_find_their_part(visit, page):
-    assert open_apart(visit, page, elements(page, "lsq-words")).evaluate(PRESS_ALL) == []
+def test_all_words_set_their_figure_or_find_their_part(browse, page):
+    assert open_apart(browse, page, elements(page, "lsq-words")).evaluate(PRESS_ALL) == []
 
 
-def test_a_figure_off_the_screen_comes_to_the_words_and_goes_back(visit):
+def test_a_figure_off_the_screen_comes_to_the_words_and_goes_back(browse):
     page, markup = first(lambda _, words: "data-set" in words)
-    tab = open_apart(visit, page, [markup], **PHONE)
+    tab = open_apart(browse, page, [markup], **PHONE)
     words, stage = tab.locator(".lsq-words"), tab.locator(".lsq-peek .lsq-stage")
     words.evaluate("words => words.scrollIntoView({block: 'center'})")
     before = words.bounding_box()
@@ -90,9 +88,9 @@ def test_a_figure_off_the_screen_comes_to_the_words_and_goes_back(visit):
 
 
 @pytest.mark.parametrize(("width", "height", "readouts"), [(1280, 720, 2), (360, 740, 1)])
-def test_a_sheet_holds_whole_the_readouts_that_it_has_room_for(visit, width, height, readouts):
+def test_a_sheet_holds_whole_the_readouts_that_it_has_room_for(browse, width, height, readouts):
     page, markup = first(lambda _, words: "add a rival method" in words)
-    tab = open_apart(visit, page, [markup], viewport={"width": width, "height": height})
+    tab = open_apart(browse, page, [markup], viewport={"width": width, "height": height})
     tab.add_style_tag(content="body { padding-bottom: 100vh }")
     words, sheet = tab.locator(".lsq-words"), tab.locator(".lsq-peek")
     words.evaluate("words => words.scrollIntoView({block: 'center'})")
@@ -102,9 +100,9 @@ def test_a_sheet_holds_whole_the_readouts_that_it_has_room_for(visit, width, hei
     assert sheet.evaluate("sheet => sheet.scrollHeight - sheet.clientHeight") <= 1
 
 
-def test_pointing_by_keyboard_dims_the_rest_until_the_focus_leaves(visit):
+def test_pointing_by_keyboard_dims_the_rest_until_the_focus_leaves(browse):
     page, markup = first(points_at_a_line)
-    tab = open_apart(visit, page, [markup])
+    tab = open_apart(browse, page, [markup])
     tone = re.search(r"lsq-tone-\w+", markup)[0]
     opacities = "marks => marks.map(mark => +getComputedStyle(mark).opacity)"
     marks = ".lsq-plot :is(.lsq-line, .lsq-dots, .lsq-shape, .lsq-handles > g)"

@@ -11,6 +11,7 @@ from tests.browser.excerpts import elements, excerpt
 from tests.browser.site import CHAPTERS
 
 CHAPTER = "book/orthogonal/least-circles.html"
+EXERCISE = excerpt(CHAPTER, elements(CHAPTER, "circles-code"))
 TASK = ".lsq-run[data-question]"
 
 
@@ -66,7 +67,7 @@ def test_results_are_shown_and_packages_load_only_when_needed(visit):
 
 
 def test_a_run_asked_for_while_python_loads_is_made_and_stop_ends_an_endless_loop(visit):
-    task = visit(CHAPTER).locator(TASK)
+    task = visit(EXERCISE).locator(TASK)
     write(task, "1 + 1")
     task.locator("[data-action=run]").click()
     expect(run(task, "2 + 3")).to_have_text("5")
@@ -81,7 +82,7 @@ def test_a_run_asked_for_while_python_loads_is_made_and_stop_ends_an_endless_loo
 def test_a_failed_download_is_named_and_can_be_retried(browser, served):
     page, problems = new_page(browser)
     page.context.route("**/python_stdlib.zip", lambda route: route.fulfill(status=503), times=1)
-    page.goto(served + CHAPTER)
+    page.goto(served + EXERCISE)
     output = run(page.locator(TASK), "6 * 7")
     expect(output).to_contain_text("python_stdlib.zip gave error 503")
     output.get_by_role("button", name="Try again").click()
@@ -97,7 +98,7 @@ def test_from_a_file_the_page_points_to_the_notebook(visit):
 
 
 def test_the_editor_indents_and_does_not_trap_the_keyboard(visit):
-    page = visit(CHAPTER)
+    page = visit(EXERCISE)
     task = page.locator(TASK)
     write(task, "if True:")
     for key in ("Enter", "Tab", "x", "Escape", "Tab"):
@@ -107,7 +108,7 @@ def test_the_editor_indents_and_does_not_trap_the_keyboard(visit):
 
 
 def test_tab_moves_selected_lines_in_and_shift_tab_moves_them_out(visit):
-    page = visit(CHAPTER)
+    page = visit(EXERCISE)
     task = page.locator(TASK)
     write(task, "a = 1\nb = 2\nc = 3")
     for key in ("Control+Home", "Shift+ArrowDown", "Shift+End", "Tab"):
@@ -125,7 +126,7 @@ def test_tab_moves_selected_lines_in_and_shift_tab_moves_them_out(visit):
 
 
 def test_a_verdict_belongs_to_the_code_that_earned_it_in_every_tab(visit, served):
-    page = visit(CHAPTER)
+    page = visit(EXERCISE)
     other = page.context.new_page()
     other.goto(page.url)
     task, twin = page.locator(TASK), other.locator(TASK)
@@ -149,7 +150,7 @@ def test_a_verdict_belongs_to_the_code_that_earned_it_in_every_tab(visit, served
 
 
 def test_code_changed_during_its_check_does_not_get_the_verdict(visit):
-    page, held = visit(CHAPTER), []
+    page, held = visit(EXERCISE), []
     page.context.route("**/wheels.json", lambda route: held.append(route), times=1)
     task = page.locator(TASK)
     write(task, page.locator("#circles-code .solution pre").first.text_content())

@@ -1,8 +1,12 @@
 """What holds for every deck."""
 
+import re
+from urllib.parse import urljoin
+
 import pytest
 
-from tests.browser.site import CHAPTERS, DECKS
+from tests.browser.excerpts import elements
+from tests.browser.site import CHAPTERS, DECKS, TEXT
 
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
 SPILLS = """async slide => {
@@ -47,9 +51,9 @@ def uses(slide, mouse):
 
 @pytest.mark.parametrize("path", CHAPTERS)
 def test_a_chapter_links_to_a_deck_with_votes_steps_and_notes(browse, path):
-    page = browse(path, scheme="file")
-    assert page.locator(".slide, .notes").count() == 0
-    page.locator(".editions").get_by_role("link", name="Slides", exact=True).click()
+    assert not re.search(r'class="([^"]* )?(slide|notes)[ "]', TEXT[path])
+    (link,) = re.findall(r'<a href="([^"]+)">Slides</a>', *elements(path, "editions"))
+    page = browse(urljoin(path, link), scheme="file")
     page.locator(".reveal.ready").wait_for()
     assert page.locator("section.vote").count() >= 2
     assert page.locator(".vote + .slide .lsq-fill").count() == page.locator("section.vote").count()
@@ -63,7 +67,7 @@ def test_no_slide_overflows_even_once_its_figure_is_used(browse, path):
     page.locator(".reveal.ready").wait_for()
     spilled = set()
     for slide in page.locator("section.slide").element_handles():
-        assert "present" in slide.get_attribute("class")
+        assert slide.evaluate("slide => slide.matches('.present')")
         for _ in uses(slide, page.mouse):
             spilled |= set(slide.evaluate(SPILLS))
         page.keyboard.press("PageDown")

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from jupyter_client.manager import KernelManager
+from nbclient import NotebookClient
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
@@ -53,6 +54,8 @@ def _prepare(app: Sphinx, config: Config) -> None:
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.getenv("PYTHONPATH")]))
     # Otherwise each kernel warns that its connection is open to other users of the machine.
     KernelManager.transport_encryption.default_value = "auto"
+    # A page's kernel leaves nothing to save, and would spend a third of a second tidying up.
+    NotebookClient.shutdown_kernel.default_value = "immediate"
     _forget_stale_pages(app)
     config.html_static_path.append(str(FRONT / "static"))
     config.html_theme_options = {}  # Jupyter Book fills these in for its own theme.

@@ -45,3 +45,4 @@ if __name__ == "__main__":
     stand_in()
     sys.meta_path.insert(0, _Browser())
     json.dump([_try(sources[:cell], sources[cell]) for cell in chosen], sys.stdout)
+    gc.freeze()  # or Python would search all that was imported for cycles as it exits
