@@ -71,20 +71,20 @@ class Trials:
     @np.errstate(all="ignore")
     def _rebuilt_slopes(self, values: Floats) -> Floats:
         """Return the fitted slopes of all the shuffles, in a sorted row for each trial value."""
-        n, a = len(self.x), values
-        errors = self.y[:, None] - a * self.x[:, None]
-        moved, sum_x, sum_xx, sum_xe, x, error, product = np.zeros((7, SHUFFLES, len(values)))
+        n, a = len(self.x), values[:, None]
+        errors = self.y - a * self.x
+        moved, sum_x, sum_xx, sum_xe, x, error, product = np.zeros((7, len(values), SHUFFLES))
         for i, (skipped, order) in enumerate(zip(self.skips, _shuffles(n), strict=True)):
             if skipped:  # whatever happened in a gap or a shock stays as it was
                 moved *= a**skipped
             np.add(self.x[i], moved, out=x)
-            errors.take(order, axis=0, out=error, mode="clip")
+            errors.take(order, axis=1, out=error, mode="clip")
             sum_x += x
             sum_xx += np.multiply(x, x, out=product)
             sum_xe += np.multiply(x, error, out=product)
             moved *= a
             moved += error
-            moved -= errors[i]
+            moved -= errors[:, i, None]
         # A series that overflows has dwarfed its errors, so its slope is the trial value.
         slopes: Floats = a + np.nan_to_num(sum_xe / (sum_xx - sum_x**2 / n), posinf=0, neginf=0)
-        return np.sort(slopes.T)
+        return np.sort(slopes)

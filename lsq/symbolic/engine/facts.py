@@ -37,6 +37,16 @@ def numerator(value: sp.Expr) -> sp.Expr:
     )
 
 
+def _lowest_terms(value: sp.Expr) -> tuple[sp.Expr, sp.Expr]:
+    """The numerator and denominator of ``value``, with no factor in common."""
+    if value.is_commutative and all(power.exp.is_Integer for power in value.atoms(sp.Pow)):
+        # Given a pair, SymPy skips its search for common roots, which is most of its work.
+        constant, top, bottom = sp.cancel(value.as_numer_denom())
+        return constant * top, bottom
+    top, bottom = sp.fraction(sp.cancel(value))
+    return top, bottom
+
+
 @cache
 def factored(value: sp.Expr) -> sp.Expr:
     """``value`` in lowest terms, with common and repeated factors taken out.
@@ -45,7 +55,7 @@ def factored(value: sp.Expr) -> sp.Expr:
     """
     if value.is_number:
         return value
-    top, bottom = map(_square_free, sp.fraction(sp.cancel(value)))
+    top, bottom = map(_square_free, _lowest_terms(value))
     return top / bottom
 
 
@@ -125,7 +135,7 @@ class Facts:
             equation = numerator(pending.pop(0))
             if equation == 0:
                 continue
-            if self.proves(sp.denom(sp.cancel(top / equation)), "!="):
+            if self.proves(_lowest_terms(top / equation)[1], "!="):
                 return True
             if step := self._elimination(equation):
                 top = numerator(top.subs(*step))
@@ -173,7 +183,8 @@ def _constant_ratio(value: sp.Expr, known: sp.Expr) -> int:
     """1 or −1 if ``value`` is a positive or negative number times ``known``, else 0."""
     if value.free_symbols != known.free_symbols:
         return 0
-    ratio = sp.cancel(sp.expand_trig(value / known))
+    top, bottom = _lowest_terms(sp.expand_trig(value / known))
+    ratio = top / bottom
     return int(sp.sign(ratio)) if ratio.is_Rational else 0
 
 
