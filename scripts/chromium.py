@@ -25,11 +25,11 @@ FLAGS = [
 ]
 
 
-def launch(playwright: Playwright, *flags: str) -> Browser:
+def launch(playwright: Playwright) -> Browser:
     path = find("chromium", playwright)
     if path is None:
         raise RuntimeError(advice("chromium"))
-    return playwright.chromium.launch(executable_path=path, args=[*FLAGS, *flags])
+    return playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 def new_page(browser: Browser, width: int = 1280, **options: Any) -> tuple[Page, list[str]]:

@@ -27,6 +27,11 @@ def read(page):
     return notebook.cells
 
 
+def outline_of(page):
+    """A page without its mathematics and drawings, which are most of its elements."""
+    return BeautifulSoup(re.sub(r"(?s)<(math|svg)\b.*?</\1>", "", TEXT[page]), "html.parser")
+
+
 @pytest.fixture(scope="module")
 def kernel(tmp_path_factory):
     """One kernel serves every notebook, since starting one and importing costs seconds."""
@@ -66,7 +71,7 @@ def test_every_chapter_has_a_notebook():
 
 @pytest.mark.parametrize("page", WITH_NOTEBOOKS)
 def test_a_notebook_has_room_for_every_answer_and_its_solutions_last(page):
-    cells, html = read(page), BeautifulSoup(TEXT[page], "html.parser")
+    cells, html = read(page), outline_of(page)
     prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
     assert re.findall(LITTER, prose) == []
     assert "install_lsq(" in next(cell.source for cell in cells if cell.cell_type == "code")
@@ -102,7 +107,7 @@ def test_an_untouched_notebook_runs_and_its_solutions_print_what_the_page_does(p
 
     # Solutions run last, and an exercise's starting code must have left their variables alone.
     by_code = {source: some for (source, _), some in outputs.items()}
-    for worked in BeautifulSoup(TEXT[page], "html.parser").select(".solution [data-cell]"):
+    for worked in outline_of(page).select(".solution [data-cell]"):
         code, printed = worked.select_one("pre").text.strip(), worked.select(".cell_output pre")
         if printed:
             assert plain(by_code[code]) == " ".join(pre.text for pre in printed).split(), code

@@ -4,16 +4,14 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from scripts.chromium import launch, new_page
+from scripts.chromium import launch
 from scripts.serve import serving
 from tests.browser.driver import FigureDriver
 from tests.browser.excerpts import Excerpts, elements, excerpt
 from tests.browser.site import PAGES, SITE
-from tests.browser.tabs import Tabs
+from tests.browser.tabs import Tabs, new_tab
 
 SCREEN = {"width", "viewport", "has_touch", "is_mobile"}
-# A test's page closes before V8's optimising compilers have earned what they cost.
-SHORT_LIVED = "--js-flags=--no-opt --max-lazy --no-wasm-tier-up --no-wasm-dynamic-tiering"
 # These pages keep a reader's work, or drive their figure from the text.
 WHOLE = ("book/playground.html", "book/welcome.html")
 expect.set_options(timeout=30_000)  # As long as every other wait, since the workers share cores.
@@ -22,7 +20,7 @@ expect.set_options(timeout=30_000)  # As long as every other wait, since the wor
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright, SHORT_LIVED)
+        yield launch(playwright)
 
 
 @pytest.fixture(scope="package")
@@ -42,7 +40,7 @@ def visit(browser, served):
     opened = []
 
     def open_page(path, width=1280, scheme="http", **options):
-        page, problems = new_page(browser, width, **{"reduced_motion": "reduce", **options})
+        page, problems = new_tab(browser, width, **options)
         opened.append((page, problems))
         page.goto(address_of(path, scheme, served))
         return page

@@ -36,6 +36,25 @@ BOX = """async e => {
   }
   throw new Error(`It is hidden, or never keeps still: ${e.outerHTML}`);
 }"""
+# Unlike requestAnimationFrame, this comes even if a test has stopped the page's clock.
+FRAME = """new Promise(drawn =>
+  new IntersectionObserver((_, observer) => drawn(observer.disconnect())).observe(document.body))"""
+# The centre of an element, once it has been scrolled to where nothing covers it.
+REACH = f"""async e => {{
+  for (let frames = 0; frames < 1000; frames++) {{
+    const box = e.getBoundingClientRect(), place = [box.x + box.width / 2, box.y + box.height / 2];
+    const isOnTop = e.contains(document.elementFromPoint(...place));
+    if (!isOnTop) e.scrollIntoView({{ block: ["center", "end", "start"][frames % 3], inline: "center" }});
+    await {FRAME};
+    if (isOnTop && JSON.stringify(e.getBoundingClientRect()) === JSON.stringify(box)) return place;
+  }}
+  throw new Error(`It is hidden or covered, or never keeps still: ${{e.outerHTML}}`);
+}}"""
+APPEARS = f"""async selector => {{
+  for (let frames = 0; frames < 2000; frames++, await {FRAME})
+    if (document.querySelector(selector)?.checkVisibility({{ visibilityProperty: true }})) return;
+  throw new Error(`Nothing shows that matches ${{selector}}`);
+}}"""
 
 
 def numbers(text):
@@ -107,7 +126,7 @@ class FigureDriver:
     def __init__(self, page, name, folded=False):
         self.page, self.hand, self.selector = page, None, f"#figure-{name}"
         self.root = page.locator(self.selector)
-        self.root.locator("[data-tool=reset]").wait_for()
+        self.wait_for("[data-tool=reset]")
         if not folded:
             self.unfold()
         self.ask(f"body => (body.scrollIntoView(), {SETTLED})", ".lsq-body")
@@ -120,6 +139,13 @@ class FigureDriver:
         call = f"selector => ({script})(document.querySelector(selector))"
         return self.page.evaluate(call, f"{self.selector} {part}")
 
+    def wait_for(self, part):
+        self.page.evaluate(APPEARS, f"{self.selector} {part}")
+
+    def use(self, tool):
+        """Click a button of the toolbar. A page's first locator costs more than ten such clicks."""
+        self.page.mouse.click(*self.ask(REACH, f"[data-tool={tool}]"))
+
     def unfold(self):
         """Press *More controls*, if the figure has any tucked away."""
         self.ask("more => more?.click()", "[data-tool=more][aria-expanded=false]")
@@ -128,14 +154,20 @@ class FigureDriver:
         """Wait for the plots to take their size."""
         self.page.evaluate(SETTLED)
 
+    def text(self, part):
+        """The words of a part, of which there must be exactly one."""
+        read = "selector => [...document.querySelectorAll(selector)].map(e => e.innerText)"
+        (words,) = self.page.evaluate(read, f"{self.selector} {part}")
+        return words
+
     def reading(self, key):
-        return self.root.locator(f'[data-readout="{key}"]').inner_text()
+        return self.text(f'[data-readout="{key}"]')
 
     def detail(self, key):
-        return self.root.locator(f'[data-detail="{key}"]').inner_text()
+        return self.text(f'[data-detail="{key}"]')
 
     def note(self, key):
-        return self.root.locator(f'[data-note="{key}"]').inner_text()
+        return self.text(f'[data-note="{key}"]')
 
     def shown(self):
         """All the words and marks on show, to compare one state with another."""
@@ -165,8 +197,8 @@ class FigureDriver:
 
     def link(self):
         self.page.evaluate("history.replaceState(null, '', '#')")
-        self.press("Copy link")
-        return self.page.url
+        self.use("link")
+        return self.page.evaluate("location.href")
 
     def state(self):
         """The reader's settings, which the figure's Python class also accepts."""
@@ -175,8 +207,8 @@ class FigureDriver:
     def centre(self, element):
         return tuple(element.evaluate(BOX)[:2])
 
-    def drag(self, handle, dx, dy, release=True):
-        x, y = self.centre(handle)
+    def drag(self, target, dx, dy, release=True):
+        x, y = self.spot(target)
         self.page.mouse.move(x, y)
         self.page.mouse.down()
         self.page.mouse.move(x + dx, y + dy, steps=3)
@@ -243,14 +275,14 @@ class FigureDriver:
         The browser ignores a finger's first 15 pixels on a slider, so come at a goal from afar.
         """
         slider = f'[data-control="{key}"] input'
-        x, y, width = self.root.locator(slider).evaluate(BOX)
+        x, y, width = self.ask(BOX, slider)
         share, track = self.ask("e => (e.value - e.min) / (e.max - e.min)", slider), width - THUMB
         thumb = (x + (share - 0.5) * track, y)
         return self.drag_until(thumb, (towards - share) * track, 0, done, stride)
 
     def value(self, key):
         """What a slider says that it is set to."""
-        return self.root.locator(f'[data-control="{key}"] .lsq-value').inner_text()
+        return self.text(f'[data-control="{key}"] .lsq-value')
 
     def scale(self, axis, plot=0):
         """A plot's ticks, as their pixels in the drawing and their values."""

@@ -6,7 +6,8 @@ _CODE = """root => root.querySelector(".cm-content")
   : root.querySelector("pre").textContent.trimEnd()"""
 _FINISHED = """(root, patience) => new Promise((finish, fail) => {
   const look = () => root.matches("[data-open]:not([data-busy])") && finish();
-  new MutationObserver(look).observe(root, { attributes: true });
+  // An editor opens a moment before its run begins.
+  new MutationObserver(() => setTimeout(look)).observe(root, { attributes: true });
   look();
   setTimeout(fail, patience, new Error("The run did not finish."));
 })"""

@@ -6,6 +6,18 @@ from contextlib import contextmanager
 from scripts.chromium import new_page
 from tests.browser.driver import SESSIONS, session
 
+# With no GPU, filling in pixels is a tenth of the work, and only axe minds a transparent page.
+UNPAINT = """document.adoptedStyleSheets = [new CSSStyleSheet({ media: "screen" })];
+document.adoptedStyleSheets[0].replaceSync("html { opacity: 0 }")"""
+PAINT = "document.adoptedStyleSheets = []"
+
+
+def new_tab(browser, width=1280, **options):
+    """A page in a context of its own, and the list of its problems."""
+    page, problems = new_page(browser, width, **{"reduced_motion": "reduce", **options})
+    page.context.add_init_script(UNPAINT)
+    return page, problems
+
 
 class Tabs:
     """Each has a context of its own, and only ever serves tests that ask for the same screen."""
@@ -16,9 +28,7 @@ class Tabs:
     @contextmanager
     def borrow(self, **screen):
         idle = self.idle[str(sorted(screen.items()))]
-        page, problems = (
-            idle.pop() if idle else new_page(self.browser, reduced_motion="reduce", **screen)
-        )
+        page, problems = idle.pop() if idle else new_tab(self.browser, **screen)
         size = page.viewport_size
         yield page
         self.wipe(page, size)

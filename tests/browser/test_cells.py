@@ -7,10 +7,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from scripts.chromium import new_page
 from tests.browser.editing import code_in, expect_code, field, finished, run, write
 from tests.browser.excerpts import elements, excerpt
 from tests.browser.site import PAGES, TEXT
+from tests.browser.tabs import new_tab
 
 WITH_CELLS = [page for page in PAGES if " data-cell=" in TEXT[page]]
 HOME = "book/orthogonal/least-circles.html"
@@ -37,7 +37,7 @@ def cells_of(path):
 
 @pytest.fixture(scope="module")
 def shared_page(browser, served):
-    page, problems = new_page(browser)
+    page, problems = new_tab(browser)
     page.goto(served + excerpt(HOME, []))
     yield page, problems
     page.context.close()

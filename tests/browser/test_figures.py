@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.driver import PHONE
+from tests.browser.driver import BOX, PHONE, REACH
 from tests.browser.site import FIGURES
 
 pytestmark = pytest.mark.parametrize(("path", "name"), FIGURES)
@@ -32,6 +32,19 @@ TO_THE_MIDDLE = "e => e.scrollIntoView({block: 'center'})"
 KINDS = "body => [...body.querySelectorAll('[data-handle]')].map(h => h.dataset.handle)"
 NONSENSE = r"""card => [...card.innerHTML.matchAll(/NaN|Infinity|\[object|\bnull\b/g)]
   .map(({ input, index }) => input.slice(Math.max(0, index - 40), index + 30))"""
+FOCUS = "e => (e.focus(), true)"
+IS_USABLE = """e => e.checkVisibility({ visibilityProperty: true }) && !e.matches(":disabled, [aria-disabled=true]")
+  && e.getBoundingClientRect().width > 0"""
+CHOOSE_EACH = f"""async (menu, backwards) => {{
+  const [order, nonsense] = [[...menu.options].map((_, index) => index), []];
+  for (const index of backwards ? order.reverse() : order) {{
+    menu.selectedIndex = index;
+    for (const type of ["input", "change"]) menu.dispatchEvent(new Event(type, {{ bubbles: true }}));
+    await new Promise(requestAnimationFrame);
+    nonsense.push(...({NONSENSE})(menu.closest(".lsq-card")));
+  }}
+  return nonsense;
+}}"""
 
 # How much taller the live figure is than its still picture, which is fetched again.
 GROWTH = """async root => {
@@ -64,24 +77,41 @@ def assert_sound(driver):
     assert driver.ask(NONSENSE, ".lsq-card") == []
 
 
+def each_shown(driver, parts, script):
+    """Call a script on each such part that can be used when its turn comes, and yield its answer."""
+    found = driver.page.evaluate_handle(
+        "selector => [...document.querySelectorAll(selector)]",
+        f"{driver.selector} .lsq-body :is({parts})",
+    )
+    turn = f"""async rest => {{
+      while (rest.length && !({IS_USABLE})(rest[0])) rest.shift();
+      return rest.length ? [await ({script})(rest.shift())] : [];
+    }}"""
+    while answer := found.evaluate(turn):
+        yield from answer
+
+
+def on_a_handle(driver, script, kind="", index=0):
+    """Call a script on one of the handles that show, if any does."""
+    selector = f'[data-handle="{kind}"]' if kind else "[data-handle]"
+    handles = f"[...root.querySelectorAll('{selector}')].filter({IS_USABLE})"
+    return driver.ask(f"root => {{ const e = {handles}.at({index}); return e && ({script})(e) }}")
+
+
 def work_everything(driver, end):
     """Push each slider to one end, press each button, and drag a handle of each kind far away."""
-    body = driver.root.locator(".lsq-body")
-    for select in body.locator("select:visible").all():
-        for index in range(select.locator("option").count())[:: 1 if end == "End" else -1]:
-            select.select_option(index=index)
-            assert_sound(driver)
-    for slider in body.locator("input[type=range]").all():
-        if slider.is_visible():
-            slider.press(end)
-            assert_sound(driver)
-    for control in body.locator("button, input[type=checkbox]").element_handles():
-        if control.is_visible() and control.is_enabled():
-            control.click()
-            assert_sound(driver)
+    choose = f"menu => ({CHOOSE_EACH})(menu, {int(end == 'Home')})"
+    for nonsense in each_shown(driver, "select", choose):
+        assert nonsense == []
+    for _ in each_shown(driver, "input[type=range]", FOCUS):
+        driver.page.keyboard.press(end)
+        assert_sound(driver)
+    for place in each_shown(driver, "button, input[type=checkbox]", REACH):
+        driver.page.mouse.click(*place)
+        assert_sound(driver)
     for kind in sorted(set(driver.ask(KINDS, ".lsq-body"))):
-        if driver.handles(kind).count():
-            driver.drag(driver.handles(kind).last, *((300, -300) if end == "End" else (-300, 300)))
+        if box := on_a_handle(driver, BOX, kind, -1):
+            driver.drag(tuple(box[:2]), *((300, -300) if end == "End" else (-300, 300)))
             assert_sound(driver)
 
 
@@ -113,35 +143,37 @@ def check_extremes_then_link_and_reset(driver, start, open_link):
     link = driver.link()
     assert open_link(link).shown() == driver.shown()
     check_reset_is_sound_on_its_way(driver)
-    driver.press("Reset")
+    driver.use("reset")
     driver.settle()
     assert driver.shown() == start
 
     driver.page.goto(link[:-12])
-    driver.root.locator(".lsq-notice", has_text="damaged").wait_for()
+    driver.wait_for(".lsq-notice")
+    driver.settle()
+    assert "damaged" in driver.text(".lsq-notice")
     assert driver.shown() == start
 
 
 def check_handles_answer_to_keys(driver):
-    handle = driver.root.locator("[data-handle]:visible").first
-    if handle.count():
+    if on_a_handle(driver, FOCUS):
         seen = {driver.shown()}
         for key in ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"):
-            handle.press(key)
+            driver.page.keyboard.press(key)
             seen.add(driver.shown())
         assert len(seen) > 1
 
 
 def check_it_grows_for_a_projector(driver):
     width = driver.ask("e => e.offsetWidth", ".lsq-card")
-    driver.press("Full screen")
+    driver.use("full-screen")
     driver.settle()
     assert driver.ask("e => e.getBoundingClientRect().width", ".lsq-card") == 1280
     assert driver.ask("e => parseFloat(getComputedStyle(e).fontSize)", ".lsq-card") >= 19
     overflow = driver.ask("e => e.scrollHeight - e.clientHeight", ".lsq-card")
     assert overflow <= 1, "It overflows 1280 × 720."
     assert driver.ask("e => e.getScreenCTM().a", ".lsq-plot > svg") > 1.25
-    driver.press("Leave full screen")
+    assert driver.text("[data-tool=full-screen]") == "Leave full screen"
+    driver.use("full-screen")
     assert driver.ask(f"card => ({WIDTH_ONCE})(card, {width})", ".lsq-card") == width
 
 
@@ -155,7 +187,7 @@ def test_it_answers_to_keys_fills_a_projector_and_survives_its_extremes(figure, 
     start = driver.shown()
     check_handles_answer_to_keys(driver)
     check_it_grows_for_a_projector(driver)
-    driver.press("Reset")
+    driver.use("reset")
     driver.settle()
     assert driver.shown() == start
     check_extremes_then_link_and_reset(driver, start, lambda link: figure(link, name, **PROJECTOR))
@@ -171,13 +203,16 @@ def test_it_fits_a_phone_and_answers_to_a_finger(figure, path, name):
     assert driver.ask(CLIPPED_WORDS) == []
     driver.ask(TO_THE_MIDDLE, ".lsq-plot")
     start = driver.shown()
-    handle = driver.root.locator("[data-handle]:visible").first
-    if handle.count():
-        assert driver.swipe(driver.centre(handle), 36, -36) == 0
+
+    def swipe_the_handle(dx, dy):
+        return driver.swipe(on_a_handle(driver, BOX)[:2], dx, dy)
+
+    if on_a_handle(driver, "() => true"):
+        assert swipe_the_handle(36, -36) == 0
         moved = driver.shown() != start
-        assert driver.swipe(driver.centre(handle), -36, 36) == 0
+        assert swipe_the_handle(-36, 36) == 0
         if not moved and driver.shown() == start:  # It runs on a track, across both swipes.
-            assert driver.swipe(driver.centre(handle), 36, 36) == 0
+            assert swipe_the_handle(36, 36) == 0
             assert driver.shown() != start
     driver.ask(TO_THE_MIDDLE, ".lsq-plot")
     driver.settle()

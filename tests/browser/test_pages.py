@@ -7,6 +7,7 @@ import pytest
 
 from tests.browser.excerpts import excerpt
 from tests.browser.site import CHAPTERS, PAGES, ROOT, SITE, TEXT, figure_count
+from tests.browser.tabs import PAINT
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -64,6 +65,7 @@ PROSE = """() => {
 
 
 def violations(page):
+    page.evaluate(PAINT)
     page.evaluate(HOLLOW)
     page.evaluate(MARK_REPEATS)
     page.evaluate(AXE)

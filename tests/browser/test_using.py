@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tests.browser.driver import coefficients, on_each_screen
+from tests.browser.driver import FigureDriver, coefficients, on_each_screen
 
 
 def slopes(driver):
@@ -15,8 +15,8 @@ def slopes(driver):
 
 
 @on_each_screen
-def test_the_text_can_be_followed_after_the_drag_that_the_hint_invites(figure, screen):
-    driver = figure("book/using.html", "welcome", **screen)
+def test_the_text_can_be_followed_after_the_drag_that_the_hint_invites(browse, screen):
+    driver = FigureDriver(browse("book/using.html", **screen), "welcome")
     driver.drag_until(driver.handles().first, 20, -80, stride=10)
     advice = driver.page.locator("main p", has_text="noise to zero").inner_text()
     if "Reset" in advice.partition("noise to zero")[0]:
