@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tests.browser.driver import PHONE, on_each_screen
+from tests.browser.driver import BOX, PHONE, on_each_screen
 
 WELCOME = "book/using.html", "welcome"
 SLAG = "book/orthogonal/least-circles.html", "slag"
@@ -18,6 +18,24 @@ def test_a_tap_that_slips_moves_nothing_and_two_remove_the_point(figure, screen)
     assert driver.plotted() == pytest.approx(before)
     driver.tap(driver.handles().nth(3), times=2)
     assert driver.plotted() == pytest.approx(np.delete(before, 3, axis=0))
+
+
+@pytest.mark.parametrize(
+    ("path", "name", "part"),
+    [
+        ("book/economies/bayesian-table.html", "walk", "[data-control=stop] input"),
+        ("book/economies/state-space.html", "planes", ".lsq-space > svg"),
+    ],
+)
+def test_the_tap_after_a_sideways_flick_is_not_lost(figure, path, name, part):
+    """A locator would add its own touch listener to the page, and so hide the fault."""
+    driver = figure(path, name, **PHONE)
+    start, (x, y, width) = driver.shown(), driver.ask(BOX, part)
+    driver.drag_until((x - width / 2 + 8, y), 200, 0, stride=40)
+    assert driver.shown() != start
+    driver.tap(tuple(driver.ask(BOX, "[data-tool=reset]")[:2]))
+    driver.settle()
+    assert driver.shown() == start
 
 
 def crowded(driver):

@@ -45,6 +45,8 @@ export function slider(options: SliderOptions, set: (value: number) => void): Bo
     // The input reports the nearest step, which may be half a step farther off than the pointer.
     reach = step / 2 + (DETENT * (+input.max - +input.min)) / input.clientWidth;
   });
+  // Unless Chrome has to wait for the page, it takes a flick for a fling, and drops the next tap.
+  input.addEventListener("touchstart", () => undefined, { passive: false });
   input.addEventListener("keydown", () => (reach = undefined));
   input.addEventListener("input", () => {
     const to = stops ? stops[+input.value] : +input.value;

@@ -33,8 +33,11 @@ function makeHandle(): SVGGElement {
   );
 }
 
-/** A finger on empty plot turns the scene only sideways, since up and down scroll the page. */
-function follow(down: PointerEvent, onHandle: boolean, scene: Turnable): void {
+/**
+ * A finger on empty plot turns the scene only sideways, since up and down scroll the page.
+ * Returns what tells whether the scene is turning.
+ */
+function follow(down: PointerEvent, onHandle: boolean, scene: Turnable): () => boolean {
   const [start, free] = [scene.camera(), onHandle || down.pointerType !== "touch"];
   let turning = free;
   new Gesture(down, {
@@ -44,8 +47,9 @@ function follow(down: PointerEvent, onHandle: boolean, scene: Turnable): void {
       turning ||= Math.abs(dx) > Math.abs(dy);
       if (turning) scene.set(turned(start, -dx * DEGREES_A_PIXEL, free ? dy * DEGREES_A_PIXEL : 0));
     },
-    end: () => undefined,
+    end: () => (turning = false),
   });
+  return () => turning;
 }
 
 /** Makes a plot turn a scene. Returns what keeps its handle up to date. */
@@ -53,14 +57,20 @@ export function makeTurnable(plot: Plot, scene: Turnable): () => void {
   const handle = makeHandle();
   plot.canvas.append(svg("g", { class: "lsq-handles lsq-tone-muted" }, handle));
   plot.element.classList.add("lsq-space");
+  let isTurning = () => false;
   plot.canvas.addEventListener("pointerdown", (down) => {
     if (down.button !== 0 || down.defaultPrevented || !down.isPrimary) return;
     down.preventDefault();
     const onHandle = handle.contains(down.target as Node);
     if (onHandle) handle.focus({ preventScroll: true });
     (onHandle ? handle : plot.canvas).setPointerCapture(down.pointerId);
-    follow(down, onHandle, scene);
+    isTurning = follow(down, onHandle, scene);
   });
+  // Chrome would take a turn that ends on the move for a fling, and drop the next tap.
+  const claim = (move: TouchEvent) => {
+    if (isTurning() && move.cancelable && move.touches.length === 1) move.preventDefault();
+  };
+  plot.canvas.addEventListener("touchmove", claim, { passive: false });
   // Safari ignores touch-action inside an SVG.
   handle.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
   handle.addEventListener("keydown", (event) => {
