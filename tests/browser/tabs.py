@@ -9,7 +9,7 @@ from tests.browser.driver import SESSIONS, session
 # With no GPU, filling in pixels is a tenth of the work, and only axe minds a transparent page.
 UNPAINT = """document.adoptedStyleSheets = [new CSSStyleSheet({ media: "screen" })];
 document.adoptedStyleSheets[0].replaceSync("html { opacity: 0 }")"""
-PAINT = "document.adoptedStyleSheets = []"
+PAINT = "document.documentElement.style.opacity = 1"
 
 
 def new_tab(browser, width=1280, **options):

@@ -193,6 +193,7 @@ def test_it_answers_to_keys_fills_a_projector_and_survives_its_extremes(figure, 
     check_extremes_then_link_and_reset(driver, start, lambda link: figure(link, name, **PROJECTOR))
 
 
+@pytest.mark.long  # It mostly waits for its swipes, so it runs best beside the builds.
 def test_it_fits_a_phone_and_answers_to_a_finger(figure, path, name):
     driver = figure(path, name, folded=True, **PHONE)
     check_it_starts_without_a_jump(driver)
