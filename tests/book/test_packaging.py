@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 import zipfile
@@ -70,10 +69,8 @@ def test_the_reference_page_links_to_the_wheel(wheel):
 def test_a_package_built_from_the_bare_sources_works(checkout, tmp_path, route):
     if route == "archive":
         python("-m", "build", "--no-isolation", "--sdist", cwd=checkout)
-        shutil.unpack_archive(
-            next(checkout.glob("dist/*.tar.gz")), tmp_path / "unpacked", filter="data"
-        )
-        (source,) = (tmp_path / "unpacked").iterdir()
+        subprocess.run(["tar", "-xzf", *checkout.glob("dist/*.tar.gz")], cwd=tmp_path, check=True)
+        (source,) = tmp_path.glob("least_circles-*")
         # The other route shows that a build fetches these for itself.
         (source / "node_modules").symlink_to(ROOT / "node_modules")
     else:
