@@ -142,8 +142,9 @@ class FigureDriver:
     def wait_for(self, part):
         self.page.evaluate(APPEARS, f"{self.selector} {part}")
 
-    def use(self, tool):
-        """Click a button of the toolbar. A page's first locator costs more than ten such clicks."""
+    def use(self, tool, label):
+        """Click a button of the toolbar. Unlike `press`, this loads no locator into the page."""
+        assert self.text(f"[data-tool={tool}]") == label
         self.page.mouse.click(*self.ask(REACH, f"[data-tool={tool}]"))
 
     def unfold(self):
@@ -197,7 +198,7 @@ class FigureDriver:
 
     def link(self):
         self.page.evaluate("history.replaceState(null, '', '#')")
-        self.use("link")
+        self.use("link", "Copy link")
         return self.page.evaluate("location.href")
 
     def state(self):

@@ -143,7 +143,7 @@ def check_extremes_then_link_and_reset(driver, start, open_link):
     link = driver.link()
     assert open_link(link).shown() == driver.shown()
     check_reset_is_sound_on_its_way(driver)
-    driver.use("reset")
+    driver.use("reset", "Reset")
     driver.settle()
     assert driver.shown() == start
 
@@ -165,15 +165,14 @@ def check_handles_answer_to_keys(driver):
 
 def check_it_grows_for_a_projector(driver):
     width = driver.ask("e => e.offsetWidth", ".lsq-card")
-    driver.use("full-screen")
+    driver.use("full-screen", "Full screen")
     driver.settle()
     assert driver.ask("e => e.getBoundingClientRect().width", ".lsq-card") == 1280
     assert driver.ask("e => parseFloat(getComputedStyle(e).fontSize)", ".lsq-card") >= 19
     overflow = driver.ask("e => e.scrollHeight - e.clientHeight", ".lsq-card")
     assert overflow <= 1, "It overflows 1280 × 720."
     assert driver.ask("e => e.getScreenCTM().a", ".lsq-plot > svg") > 1.25
-    assert driver.text("[data-tool=full-screen]") == "Leave full screen"
-    driver.use("full-screen")
+    driver.use("full-screen", "Leave full screen")
     assert driver.ask(f"card => ({WIDTH_ONCE})(card, {width})", ".lsq-card") == width
 
 
@@ -187,7 +186,7 @@ def test_it_answers_to_keys_fills_a_projector_and_survives_its_extremes(figure, 
     start = driver.shown()
     check_handles_answer_to_keys(driver)
     check_it_grows_for_a_projector(driver)
-    driver.use("reset")
+    driver.use("reset", "Reset")
     driver.settle()
     assert driver.shown() == start
     check_extremes_then_link_and_reset(driver, start, lambda link: figure(link, name, **PROJECTOR))
