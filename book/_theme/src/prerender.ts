@@ -1,9 +1,10 @@
 /**
  * Finishes a page's body at build time: typesets its mathematics and draws its figures.
- * Reads the body from standard input and writes it to standard output, in JSON with any faults.
+ * Each line of standard input is a body, in JSON. A line of output answers it, with any faults.
  */
 
 import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
 import { runInThisContext } from "node:vm";
 import { parseHTML } from "linkedom";
 import { drawStill } from "../../../lsq/widgets/_web/hosts/still";
@@ -94,8 +95,8 @@ function drawFigures(): void {
   }
 }
 
-export function run(): void {
-  globalThis.document = parseHTML(`<html><body>${readFileSync(0, "utf8")}</body></html>`).document;
+function finish(body: string) {
+  globalThis.document = parseHTML(`<html><body>${body}</body></html>`).document;
   document.querySelectorAll("span.math, div.math").forEach(typeset);
   document.querySelectorAll("span.math, span.output").forEach(tiePunctuation);
   document.querySelectorAll("table").forEach(boxTable);
@@ -109,5 +110,10 @@ export function run(): void {
   checkWords(attempt);
   document.querySelectorAll(".slide").forEach(flagSimulation);
   const passages = passagesOf(document.body);
-  process.stdout.write(JSON.stringify({ html: document.body.innerHTML, faults, passages }));
+  return { html: document.body.innerHTML, faults: faults.splice(0), passages };
+}
+
+export async function run(): Promise<void> {
+  for await (const line of createInterface({ input: process.stdin }))
+    console.log(JSON.stringify(finish(JSON.parse(line) as string)));
 }
