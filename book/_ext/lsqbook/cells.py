@@ -134,14 +134,18 @@ def _write_sources(
     path.write_text(json.dumps(sources), encoding="utf-8")
 
 
-def _typeset_in_kernels(app: Sphinx) -> None:
-    start = "from lsq._page.showing import typeset_in; typeset_in(get_ipython())"
+def _prepare_kernels(app: Sphinx) -> None:
+    start = (
+        "from lsq._page.showing import typeset_in; typeset_in(get_ipython())\n"
+        # MyST-NB alters the line breaks where it joins pieces of output, so send it in one piece.
+        "import sys; sys.stdout.flush_interval = 3600"
+    )
     with Path(os.environ["PYTHONSTARTUP"]).open("a", encoding="utf-8") as startup:
         startup.write(f"\nexec({start!r}, {{}})")
 
 
 def setup(app: Sphinx) -> None:
     # The first two follow `reading`, which writes the kernels' start-up file and notes their reads.
-    app.connect("builder-inited", _typeset_in_kernels, priority=600)
+    app.connect("builder-inited", _prepare_kernels, priority=600)
     app.connect("doctree-read", _make_runnable, priority=600)
     app.connect("html-page-context", _write_sources)
