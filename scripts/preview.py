@@ -7,7 +7,6 @@ Other pages that an edit affects are left for the next full build.
 
 import argparse
 import io
-import multiprocessing
 import os
 import time
 from collections.abc import Sequence
@@ -19,21 +18,10 @@ from watchfiles import DefaultFilter, watch
 
 from scripts import build as builder
 from scripts.build import ROOT
+from scripts.forking import run_apart
 from scripts.serve import Quiet, serving
 
 SITE = ROOT / "_build" / "html"
-_SLOW_TO_LOAD = [
-    "scripts.build",
-    "jupyter_book.cli.main",
-    "jupyter_book.sphinx",
-    "myst_nb.sphinx_ext",
-    "sphinxcontrib.bibtex",
-    "sphinx.builders.html",
-    "sphinx.ext.autodoc",
-    "sphinx_book_theme",
-    "markdownify",
-    "numpy",
-]
 _RELOAD = """<script>
 setInterval(async () => {
   const now = await fetch("/built").then((reply) => reply.text(), () => "%s");
@@ -59,13 +47,7 @@ def _build_here(pages: Sequence[Path], options: Sequence[str]) -> None:
 
 def build(pages: Sequence[Path], *options: str) -> bool:
     """Bring some pages of the site up to date, and say whether they are free of faults."""
-    # Each build is a new process. Forking one that has Sphinx loaded saves several seconds.
-    starter = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
-    starter.set_forkserver_preload(_SLOW_TO_LOAD)
-    process = starter.Process(target=_build_here, args=(pages, options))  # type: ignore[attr-defined]
-    process.start()
-    process.join()
-    return bool(process.exitcode == 0)
+    return run_apart(_build_here, pages, options)
 
 
 class _Reloading(Quiet):

@@ -1,17 +1,13 @@
 """The build lists every fault, redoes little, and serves no old number."""
 
-import os
-import re
-import shutil
 import subprocess
 import sys
 import urllib.request
 
 import pytest
 
-from tests.conftest import ROOT
+from tests.book.small_book import Book, cell
 
-HEAD = "---\nfile_format: mystnb\nkernelspec: {name: python3}\n---\n\n"
 pytestmark = pytest.mark.long
 FIGURE = "lsq/widgets/circles"
 QUESTION = """::::{exercise} Sum
@@ -32,65 +28,6 @@ Two.
 :::
 ::::
 """
-BUILD = [sys.executable, "-m", "scripts.build"]
-
-
-def cell(code):
-    return f"```{{code-cell}} ipython3\n{code}\n```\n\n"
-
-
-class Book:
-    """A small book in a copy of the project. It starts with the project's own bundles."""
-
-    def __init__(self, folder):
-        self.folder = folder
-        (folder / "node_modules").symlink_to(ROOT / "node_modules")
-        for made in ("_build/front", "lsq/widgets/static"):
-            shutil.copytree(ROOT / made, folder / made)
-        (folder / "book/complete.json").write_text("{}")
-        for page in folder.glob("book/**/*.md"):
-            page.unlink()
-
-    def write(self, **pages):
-        for name, text in pages.items():
-            source = f"{HEAD if '{code-cell}' in text else ''}# Page {name}\n\n{text}\n"
-            (self.folder / f"book/{name}.md").write_text(source, encoding="utf-8")
-        first, *rest = (f"book/{name}" for name in pages)
-        chapters = "".join(f"- file: {name}\n" for name in rest)
-        toc = f"format: jb-book\nroot: {first}\nchapters:\n{chapters}"
-        (self.folder / "_toc.yml").write_text(toc)
-
-    def edit(self, name, old, new):
-        text = (self.folder / name).read_text(encoding="utf-8")
-        assert old in text
-        (self.folder / name).write_text(text.replace(old, new), encoding="utf-8")
-
-    def run(self, **variables):
-        options = {"capture_output": True, "encoding": "utf-8", "env": os.environ | variables}
-        return subprocess.run(BUILD, cwd=self.folder, **options)
-
-    def build(self, **variables):
-        """Returns the pages that were read again, and those that were written."""
-        before = [self.times("*.doctree", ".doctrees"), self.times("*.html", "html")]
-        done = self.run(**variables)
-        assert done.returncode == 0, done.stdout + done.stderr
-        after = [self.times("*.doctree", ".doctrees"), self.times("*.html", "html")]
-        return [
-            " ".join(sorted(page for page in new if new[page] != old.get(page)))
-            for old, new in zip(before, after, strict=True)
-        ]
-
-    def times(self, pattern, folder):
-        files = (self.folder / "_build" / folder / "book").glob(pattern)
-        return {file.stem: file.stat().st_mtime_ns for file in files}
-
-    def html(self, name):
-        return (self.folder / f"_build/html/book/{name}.html").read_text(encoding="utf-8")
-
-    def faults(self):
-        done = self.run()
-        assert done.returncode != 0
-        return re.search(r"The build failed, with .*:\n((?:.*\n)*)\Z", done.stderr)[1].splitlines()
 
 
 @pytest.fixture
@@ -129,14 +66,16 @@ def test_a_failed_build_ends_with_every_fault_and_its_line(book):
 def test_a_rebuild_redoes_what_a_change_can_affect_and_no_more(book):
     load = "from lsq import datasets\nfirst = datasets.load('nievergelt')['y'][0]"
     draw = "from lsq.widgets.circles import CirclesFigure\nCirclesFigure('shrink', name='c')"
+    dawdle = "import time\nprint(7, end='+'); time.sleep(0.3); print(8)"
     book.write(
         a="See [](b.md) and [the end](#end).",
         b=cell(load) + "It is {eval}`f'{first} high'`, in round figures.",
         c=cell("from lsq.prose import percent") + "{eval}`percent(0.5)`\n\n(end)=\n## End",
-        d=cell(draw),
+        d=cell(draw) + cell(dawdle),
     )
     assert book.build() == ["a b c d", "a b c d"]
     assert "4.0 high" in book.html("b")
+    assert "7+8" in book.html("d"), "What a cell prints depends on how long it takes."
     assert book.build() == ["", ""]
 
     book.edit("lsq/prose.py", "\ndef percent", "\n# A comment.\ndef percent")

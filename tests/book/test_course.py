@@ -8,7 +8,7 @@ import pytest
 import yaml
 from bs4 import BeautifulSoup
 
-from tests.book.test_build import HEAD, Book, cell
+from tests.book.small_book import HEAD, Book, cell
 from tests.conftest import ROOT
 
 HEADWORD = re.compile(r"(?m)^([^:\n].*)\n: ")

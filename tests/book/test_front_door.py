@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 
 from lsq import plots
 from lsq._sketch.sketch import Sketch
-from tests.book.test_build import Book
+from tests.book.small_book import Book
 from tests.conftest import ROOT
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 
-from tests.book.test_build import Book, cell
+from tests.book.small_book import Book, cell
 
 pytestmark = pytest.mark.long
 PICTURE = "from lsq._sketch.picture import Picture\nPicture('', 'Alt', 'Words.', {!r})"

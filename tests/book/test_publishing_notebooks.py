@@ -14,7 +14,7 @@ import nbformat
 import pytest
 import yaml
 
-from tests.book.test_build import Book, cell
+from tests.book.small_book import Book, cell
 from tests.book.test_course import exercise
 from tests.conftest import ROOT
 

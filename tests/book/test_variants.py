@@ -9,7 +9,7 @@ import pytest
 
 from lsq.questions import generators
 from lsq.questions._model.public import VARIANTS
-from tests.book.test_build import Book
+from tests.book.small_book import Book
 from tests.conftest import ROOT
 
 GENERATORS = "lsq/questions/chapters"
