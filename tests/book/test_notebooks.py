@@ -39,6 +39,7 @@ def kernel(tmp_path_factory):
     with zipfile.ZipFile(next(SITE.glob("*.whl"))) as wheel:
         wheel.extractall(packages)
     manager, client = start_new_kernel(cwd=home, env=os.environ | {"PYTHONPATH": str(packages)})
+    client.execute_interactive("import gc; gc.set_threshold(100_000)")  # As in the build.
     yield client
     client.stop_channels()
     manager.shutdown_kernel(now=True)

@@ -10,6 +10,8 @@ from weakref import WeakKeyDictionary
 import numpy as np
 import pytest
 
+from tests.browser.parts import BOX, Parts
+
 PHONE = {"width": 360, "has_touch": True, "is_mobile": True}
 on_each_screen = pytest.mark.parametrize("screen", [PHONE, {"width": 1280}], ids=["phone", "desk"])
 READING = 0.1
@@ -18,43 +20,6 @@ THUMB = 16
 SESSIONS = WeakKeyDictionary()
 RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻−", "0123456789--")
 SETTLED = "document.fonts.ready.then(() => new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r))))"
-# Scrolls to an element if need be, and gives its box once it shows and keeps still for a frame.
-BOX = """async e => {
-  for (let frames = 0; frames < 1000; frames++) {
-    e.scrollIntoViewIfNeeded();
-    const pinned = e.closest(".lsq-body")?.querySelector(".lsq-pinned");
-    if (pinned && !pinned.contains(e)) {
-      const [own, cover] = [e, pinned].map(part => part.getBoundingClientRect());
-      if (own.left < cover.right && own.top < cover.bottom - 1 && own.bottom > cover.top)
-        scrollBy(0, own.top - cover.bottom - 4);
-    }
-    const before = JSON.stringify(e.getBoundingClientRect());
-    await new Promise(requestAnimationFrame);
-    const box = e.getBoundingClientRect();
-    if (e.checkVisibility() && JSON.stringify(box) === before)
-      return [box.x + box.width / 2, box.y + box.height / 2, box.width];
-  }
-  throw new Error(`It is hidden, or never keeps still: ${e.outerHTML}`);
-}"""
-# Unlike requestAnimationFrame, this comes even if a test has stopped the page's clock.
-FRAME = """new Promise(drawn =>
-  new IntersectionObserver((_, observer) => drawn(observer.disconnect())).observe(document.body))"""
-# The centre of an element, once it has been scrolled to where nothing covers it.
-REACH = f"""async e => {{
-  for (let frames = 0; frames < 1000; frames++) {{
-    const box = e.getBoundingClientRect(), place = [box.x + box.width / 2, box.y + box.height / 2];
-    const isOnTop = e.contains(document.elementFromPoint(...place));
-    if (!isOnTop) e.scrollIntoView({{ block: ["center", "end", "start"][frames % 3], inline: "center" }});
-    await {FRAME};
-    if (isOnTop && JSON.stringify(e.getBoundingClientRect()) === JSON.stringify(box)) return place;
-  }}
-  throw new Error(`It is hidden or covered, or never keeps still: ${{e.outerHTML}}`);
-}}"""
-APPEARS = f"""async selector => {{
-  for (let frames = 0; frames < 2000; frames++, await {FRAME})
-    if (document.querySelector(selector)?.checkVisibility({{ visibilityProperty: true }})) return;
-  throw new Error(`Nothing shows that matches ${{selector}}`);
-}}"""
 
 
 def numbers(text):
@@ -126,26 +91,18 @@ class FigureDriver:
     def __init__(self, page, name, folded=False):
         self.page, self.hand, self.selector = page, None, f"#figure-{name}"
         self.root = page.locator(self.selector)
-        self.wait_for("[data-tool=reset]")
+        self.parts("[data-tool=reset]").wait_for()
         if not folded:
             self.unfold()
         self.ask(f"body => (body.scrollIntoView(), {SETTLED})", ".lsq-body")
 
     def ask(self, script, part=""):
-        """Calls a script on the figure, or on the first such part of it, without waiting for it.
-
-        This costs a fifth of a locator's `evaluate`.
-        """
+        """Calls a script on the figure, or on the first such part of it, shown or not."""
         call = f"selector => ({script})(document.querySelector(selector))"
         return self.page.evaluate(call, f"{self.selector} {part}")
 
-    def wait_for(self, part):
-        self.page.evaluate(APPEARS, f"{self.selector} {part}")
-
-    def use(self, tool, label):
-        """Click a button of the toolbar. Unlike `press`, this loads no locator into the page."""
-        assert self.text(f"[data-tool={tool}]") == label
-        self.page.mouse.click(*self.ask(REACH, f"[data-tool={tool}]"))
+    def parts(self, selector, label=None):
+        return Parts(self.page, f"{self.selector} :is({selector})", label)
 
     def unfold(self):
         """Press *More controls*, if the figure has any tucked away."""
@@ -179,26 +136,26 @@ class FigureDriver:
         )
 
     def handles(self, name="point"):
-        return self.root.locator(f'[data-handle="{name}"]:visible')
+        return self.parts(f'[data-handle="{name}"]')
 
     def button(self, label):
-        return self.root.get_by_role("button", name=label, exact=True)
+        return self.parts("button", label)
 
     def press(self, label):
         self.button(label).click()
 
     def slide(self, key, position):
-        self.root.locator(f'[data-control="{key}"] input').fill(str(position))
+        self.parts(f'[data-control="{key}"] input').set(position)
 
     def select(self, key, value):
-        self.root.locator(f'[data-control="{key}"] select').select_option(value)
+        self.parts(f'[data-control="{key}"] select').set(value)
 
     def toggle(self, key):
-        self.root.locator(f'[data-control="{key}"] input').click()
+        self.parts(f'[data-control="{key}"] input').click()
 
     def link(self):
         self.page.evaluate("history.replaceState(null, '', '#')")
-        self.use("link", "Copy link")
+        self.press("Copy link")
         return self.page.evaluate("location.href")
 
     def state(self):
@@ -220,6 +177,7 @@ class FigureDriver:
 
     def swipe(self, start, dx, dy, hold=0):
         """Draw a finger across the screen, after `hold` seconds. Returns how far the page scrolled."""
+        start = self.spot(start)
         before = self.page.evaluate("scrollY")
         finger = self.pointer(touch=True)
         finger.down(*start)
@@ -241,7 +199,7 @@ class FigureDriver:
 
     def spot(self, target):
         """A place on the screen: an element's centre, or a pair of coordinates as it is."""
-        return target if isinstance(target, tuple) else self.centre(target)
+        return target if isinstance(target, tuple | list) else self.centre(target)
 
     def tap(self, target, slip=(3, 2), times=1):
         """Tap or click, slipping a little as a hand does. `times=2` is a double tap."""
@@ -275,9 +233,9 @@ class FigureDriver:
 
         The browser ignores a finger's first 15 pixels on a slider, so come at a goal from afar.
         """
-        slider = f'[data-control="{key}"] input'
-        x, y, width = self.ask(BOX, slider)
-        share, track = self.ask("e => (e.value - e.min) / (e.max - e.min)", slider), width - THUMB
+        slider = self.parts(f'[data-control="{key}"] input')
+        x, y, width = slider.evaluate(BOX)
+        share, track = slider.evaluate("e => (e.value - e.min) / (e.max - e.min)"), width - THUMB
         thumb = (x + (share - 0.5) * track, y)
         return self.drag_until(thumb, (towards - share) * track, 0, done, stride)
 

@@ -214,7 +214,7 @@ def test_kept_analyses_open_whole_and_a_link_still_opens_the_lines(visit):
     play = restored(visit, "analyses")
     for kind, answers in KEPT["analyses"]["entry"]["settings"]["answers"].items():
         play.choose(kind)
-        expect(play.button("Run the analysis")).to_be_visible()
+        play.button("Run the analysis").wait_for()
         shown = play.ask(
             """room => Object.fromEntries([...room.querySelectorAll("[data-control] :is(select, input)")].map(
                  e => [e.closest("[data-control]").dataset.control, `${e.type === "checkbox" ? e.checked : e.value}`]))""",
@@ -230,5 +230,5 @@ def test_kept_analyses_open_whole_and_a_link_still_opens_the_lines(visit):
     expect(play.field("family")).to_have_value("logistic")
     play.page.goto("about:blank")
     play.page.goto(link)
-    expect(play.button("Forget my table")).to_be_visible()
+    play.button("Forget my table").wait_for()
     expect(play.root.locator("[data-slope]")).to_be_visible()

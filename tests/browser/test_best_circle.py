@@ -24,7 +24,7 @@ def test_marks_round_the_rim_give_the_radius_of_the_coin(figure, screen):
     driver = figure(CHAPTER, "coin", **screen)
     driver.tap_buttons("Clear")
     assert "three marks" in driver.note("marks")
-    (x, y), scale = driver.centre(driver.root.locator("image")), magnification(driver, 6)
+    (x, y), scale = driver.centre(driver.parts("image")), magnification(driver, 6)
     for right, up in coins.traced_rim(6)[::47]:
         driver.tap((x + scale * right, y - scale * up), slip=(0, 0))
     assert shown(driver, "circle") == pytest.approx(28.8, abs=0.6)
@@ -71,7 +71,7 @@ def test_a_triple_wins_the_votes_of_the_points_near_its_circle(figure, screen):
     driver.drag_until(driver.handles().nth(1), right, -up, stride=20)
     assert shown(driver, "votes") > 150
     driver.tap_buttons(*["Draw three"] * 4, "Show the winner")
-    driver.tap(driver.root.get_by_role("checkbox"))
+    driver.tap(driver.parts("[type=checkbox]"))
     voters = rim[lsq.fit_circle(rim[driver.state()["triple"]]).distance(rim) <= 1]
     assert shown(driver, "votes") == len(voters) > 150
     assert shown(driver, "refit") == pytest.approx(lsq.fit_circle(voters).radius, abs=0.051)

@@ -116,15 +116,15 @@ def test_the_view_turns_by_mouse_and_keys_and_only_sideways_under_a_finger(figur
     plot = driver.root.locator(".lsq-plot")
 
     def camera():
-        return numbers(driver.handles("turn").get_attribute("aria-label"))
+        return numbers(driver.handles("turn").evaluate("e => e.ariaLabel"))
 
     driver.drag(plot, 40, 20)
     assert camera() == [-80, 30]
     driver.handles("turn").press("ArrowUp")
     assert camera() == [-80, 25]
-    assert driver.swipe(driver.centre(plot), -60, 12) == 0
+    assert driver.swipe(plot, -60, 12) == 0
     assert camera() == [-50, 25]
-    assert driver.swipe(driver.centre(plot), 0, -90) > 30
+    assert driver.swipe(plot, 0, -90) > 30
     assert camera() == [-50, 25]
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.browser.driver import BOX, PHONE, REACH
+from tests.browser.driver import PHONE
+from tests.browser.parts import REACH, SHOWS
 from tests.browser.site import FIGURES
 
 pytestmark = pytest.mark.parametrize(("path", "name"), FIGURES)
@@ -29,12 +30,11 @@ EMPTY_SPOT = """plot => {
 }"""
 
 TO_THE_MIDDLE = "e => e.scrollIntoView({block: 'center'})"
-KINDS = "body => [...body.querySelectorAll('[data-handle]')].map(h => h.dataset.handle)"
+KINDS = "handles => handles.map(h => h.dataset.handle)"
 NONSENSE = r"""card => [...card.innerHTML.matchAll(/NaN|Infinity|\[object|\bnull\b/g)]
   .map(({ input, index }) => input.slice(Math.max(0, index - 40), index + 30))"""
 FOCUS = "e => (e.focus(), true)"
-IS_USABLE = """e => e.checkVisibility({ visibilityProperty: true }) && !e.matches(":disabled, [aria-disabled=true]")
-  && e.getBoundingClientRect().width > 0"""
+IS_USABLE = f"e => ({SHOWS})(e) && !e.matches(':disabled, [aria-disabled=true]')"
 CHOOSE_EACH = f"""async (menu, backwards) => {{
   const [order, nonsense] = [[...menu.options].map((_, index) => index), []];
   for (const index of backwards ? order.reverse() : order) {{
@@ -91,13 +91,6 @@ def each_shown(driver, parts, script):
         yield from answer
 
 
-def on_a_handle(driver, script, kind="", index=0):
-    """Call a script on one of the handles that show, if any does."""
-    selector = f'[data-handle="{kind}"]' if kind else "[data-handle]"
-    handles = f"[...root.querySelectorAll('{selector}')].filter({IS_USABLE})"
-    return driver.ask(f"root => {{ const e = {handles}.at({index}); return e && ({script})(e) }}")
-
-
 def work_everything(driver, end):
     """Push each slider to one end, press each button, and drag a handle of each kind far away."""
     choose = f"menu => ({CHOOSE_EACH})(menu, {int(end == 'Home')})"
@@ -109,9 +102,9 @@ def work_everything(driver, end):
     for place in each_shown(driver, "button, input[type=checkbox]", REACH):
         driver.page.mouse.click(*place)
         assert_sound(driver)
-    for kind in sorted(set(driver.ask(KINDS, ".lsq-body"))):
-        if box := on_a_handle(driver, BOX, kind, -1):
-            driver.drag(tuple(box[:2]), *((300, -300) if end == "End" else (-300, 300)))
+    for kind in sorted(set(driver.parts("[data-handle]").evaluate_all(KINDS))):
+        for handle in driver.handles(kind).all()[-1:]:
+            driver.drag(handle, *((300, -300) if end == "End" else (-300, 300)))
             assert_sound(driver)
 
 
@@ -143,19 +136,20 @@ def check_extremes_then_link_and_reset(driver, start, open_link):
     link = driver.link()
     assert open_link(link).shown() == driver.shown()
     check_reset_is_sound_on_its_way(driver)
-    driver.use("reset", "Reset")
+    driver.press("Reset")
     driver.settle()
     assert driver.shown() == start
 
     driver.page.goto(link[:-12])
-    driver.wait_for(".lsq-notice")
+    driver.parts(".lsq-notice").wait_for()
     driver.settle()
     assert "damaged" in driver.text(".lsq-notice")
     assert driver.shown() == start
 
 
 def check_handles_answer_to_keys(driver):
-    if on_a_handle(driver, FOCUS):
+    for handle in driver.parts("[data-handle]").all()[:1]:
+        handle.evaluate(FOCUS)
         seen = {driver.shown()}
         for key in ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"):
             driver.page.keyboard.press(key)
@@ -165,14 +159,14 @@ def check_handles_answer_to_keys(driver):
 
 def check_it_grows_for_a_projector(driver):
     width = driver.ask("e => e.offsetWidth", ".lsq-card")
-    driver.use("full-screen", "Full screen")
+    driver.press("Full screen")
     driver.settle()
     assert driver.ask("e => e.getBoundingClientRect().width", ".lsq-card") == 1280
     assert driver.ask("e => parseFloat(getComputedStyle(e).fontSize)", ".lsq-card") >= 19
     overflow = driver.ask("e => e.scrollHeight - e.clientHeight", ".lsq-card")
     assert overflow <= 1, "It overflows 1280 × 720."
     assert driver.ask("e => e.getScreenCTM().a", ".lsq-plot > svg") > 1.25
-    driver.use("full-screen", "Leave full screen")
+    driver.press("Leave full screen")
     assert driver.ask(f"card => ({WIDTH_ONCE})(card, {width})", ".lsq-card") == width
 
 
@@ -186,7 +180,7 @@ def test_it_answers_to_keys_fills_a_projector_and_survives_its_extremes(figure, 
     start = driver.shown()
     check_handles_answer_to_keys(driver)
     check_it_grows_for_a_projector(driver)
-    driver.use("reset", "Reset")
+    driver.press("Reset")
     driver.settle()
     assert driver.shown() == start
     check_extremes_then_link_and_reset(driver, start, lambda link: figure(link, name, **PROJECTOR))
@@ -203,16 +197,12 @@ def test_it_fits_a_phone_and_answers_to_a_finger(figure, path, name):
     assert driver.ask(CLIPPED_WORDS) == []
     driver.ask(TO_THE_MIDDLE, ".lsq-plot")
     start = driver.shown()
-
-    def swipe_the_handle(dx, dy):
-        return driver.swipe(on_a_handle(driver, BOX)[:2], dx, dy)
-
-    if on_a_handle(driver, "() => true"):
-        assert swipe_the_handle(36, -36) == 0
+    for handle in driver.parts("[data-handle]").all()[:1]:
+        assert driver.swipe(handle, 36, -36) == 0
         moved = driver.shown() != start
-        assert swipe_the_handle(-36, 36) == 0
+        assert driver.swipe(handle, -36, 36) == 0
         if not moved and driver.shown() == start:  # It runs on a track, across both swipes.
-            assert swipe_the_handle(36, 36) == 0
+            assert driver.swipe(handle, 36, 36) == 0
             assert driver.shown() != start
     driver.ask(TO_THE_MIDDLE, ".lsq-plot")
     driver.settle()

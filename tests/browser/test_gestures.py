@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from tests.browser.driver import BOX, PHONE, on_each_screen
+from tests.browser.driver import PHONE, on_each_screen
+from tests.browser.parts import BOX
 
 WELCOME = "book/using.html", "welcome"
 SLAG = "book/orthogonal/least-circles.html", "slag"
@@ -33,7 +34,7 @@ def test_the_tap_after_a_sideways_flick_is_not_lost(figure, path, name, part):
     start, (x, y, width) = driver.shown(), driver.ask(BOX, part)
     driver.drag_until((x - width / 2 + 8, y), 200, 0, stride=40)
     assert driver.shown() != start
-    driver.tap(tuple(driver.ask(BOX, "[data-tool=reset]")[:2]))
+    driver.tap_buttons("Reset")
     driver.settle()
     assert driver.shown() == start
 
@@ -52,7 +53,7 @@ def test_a_swipe_over_a_crowd_scrolls_the_page_every_time(figure):
     driver = figure(*SLAG, **PHONE)
     before = driver.shown()
     for dx, dy in [(0, -90), (25, 90), (0, -90)]:
-        assert driver.swipe(driver.centre(crowded(driver)), dx, dy) * -np.sign(dy) > 30
+        assert driver.swipe(crowded(driver), dx, dy) * -np.sign(dy) > 30
     assert driver.shown() == before
 
 

@@ -131,7 +131,7 @@ def test_a_refused_entry_leaves_none_of_its_digits_behind(figure, typed):
 def test_scaling_ticks_every_sum_and_never_offers_a_factor_of_one(figure, screen):
     driver = figure(CHAPTER, "ras", **screen)
     for _ in range(20):
-        driver.tap(driver.root.locator(".lsq-panel > button"))
+        driver.tap(driver.parts(".lsq-panel > button"))
         assert 1 not in marks(driver, "factor")
     assert driver.root.locator("[data-mark=factor]").all_text_contents() == ["✓"] * 6
 
@@ -156,7 +156,7 @@ def test_the_diamond_finds_the_nearest_table_by_each_distance(figure, screen):
         driver.tap(driver.root.get_by_role("button", name=label))
         assert not found()
         assert driver.drag_until(handle, driver.pixels("x", -15), 0, found, stride=5)
-        corner = numbers(handle.get_attribute("aria-label"))
+        corner = numbers(handle.evaluate("e => e.ariaLabel"))
         assert corner == marks(driver, "best")
     driver.drag_until(handle, 7, 0, stride=7)
     assert not found()

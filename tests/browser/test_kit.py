@@ -39,7 +39,7 @@ def move_to(driver, **patch):
 
 
 def click(driver, label):
-    driver.button(label).dispatch_event("click")
+    driver.button(label).evaluate("e => e.click()")
 
 
 @on_each_screen
@@ -111,8 +111,7 @@ def test_marks_glide_to_a_new_drawing_while_its_numbers_are_shown_at_once(show):
 def test_a_drag_ends_an_animation_and_starts_none(show):
     driver, calm = show(moving=True), show()
     for figure in (driver, calm):
-        box = figure.handles().first.bounding_box()
-        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        x, y = figure.centre(figure.handles().first)
         click(figure, "squares")
         figure.page.mouse.move(x, y)
         figure.page.mouse.down()

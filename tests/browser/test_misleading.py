@@ -83,7 +83,7 @@ def test_the_four_most_influential_stars_in_turn_are_the_giants(figure):
 def test_a_tap_leaves_the_swapped_record_out_and_another_puts_it_back(figure):
     driver = figure(CHAPTER, "davis")
     published = driver.reading("ols")
-    spot = driver.centre(driver.root.locator(".lsq-dots.lsq-tone-negative"))
+    spot = driver.centre(driver.parts(".lsq-dots.lsq-tone-negative"))
     driver.page.mouse.click(*spot)
     data = lsq.datasets.load("davis_height_weight")
     rest = data.points("height_cm", "weight_kg")[(data["sex"] == "F") & (data["id"] != 12)]
@@ -156,7 +156,7 @@ def test_the_lever_has_a_place_of_great_influence_and_a_far_one_of_none(figure, 
 @on_each_screen
 def test_a_slipping_tap_leaves_the_woman_out_and_the_button_the_giants(figure, screen):
     driver = figure(CHAPTER, "davis", **screen)
-    driver.tap(driver.root.locator(".lsq-dots.lsq-tone-negative"))
+    driver.tap(driver.parts(".lsq-dots.lsq-tone-negative"))
     mended = coefficients(driver.reading("ols"))[0]
     driver.tap(driver.root.get_by_role("button", name="Leave out the most"))
     assert driver.detail("ols") == "2 left out"

@@ -46,7 +46,7 @@ def test_the_squares_can_be_made_as_small_as_possible(figure, screen):
     for end, x in enumerate((0, 8)):
         drag_to(driver, "line", end, (x, 0.45 * x + 3.2))
     assert driver.note("verdict") == "You have found the best line."
-    driver.tap(driver.root.get_by_role("checkbox"))
+    driver.tap(driver.parts("[type=checkbox]"))
     assert driver.reading("ols") == "y = 0.45x + 3.2"
 
 
@@ -166,7 +166,7 @@ def test_the_axes_open_past_a_right_angle_and_return_to_sixty_degrees(figure, sc
     assert driver.reading("ols") != before[0]
     assert driver.reading("orthogonal") == before[1]
     slide_to(driver, "between", 0, "60°", stride=10)
-    driver.tap(driver.root.get_by_role("checkbox"))
+    driver.tap(driver.parts("[type=checkbox]"))
     assert numbers(driver.reading("naive")) != numbers(before[1])
 
 

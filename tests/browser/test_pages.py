@@ -27,21 +27,33 @@ HOLLOW = """() => [...document.querySelectorAll("math")]
   })"""
 # Text has the same contrast wherever it, and each box around it, is styled alike. So axe measures
 # the first three of each kind, and all the text in figures, where it may lie on something else.
+# The other words of a listing lose their spans, which are a quarter of a chapter's elements.
 MARK_REPEATS = """() => {
   const traits = "color background-color background-image opacity font-size font-weight position";
   const [kinds, counts, repeats] = [new Map(), {}, []];
+  const isWords = n => n.nodeType === Node.TEXT_NODE && /\\w/.test(n.data);
   (function mark(e, around) {
     const style = getComputedStyle(e);
     const look = [around, e.tagName, e.className, ...traits.split(" ").map(t => style.getPropertyValue(t))].join();
     const kind = kinds.get(look) ?? kinds.set(look, kinds.size).size - 1;
-    if ([...e.childNodes].some(n => n.nodeType === Node.TEXT_NODE && /\\w/.test(n.data))) counts[kind] = (counts[kind] ?? 0) + 1;
+    if ([...e.childNodes].some(isWords)) counts[kind] = (counts[kind] ?? 0) + 1;
     if (counts[kind] > 3) repeats.push(e);
     for (const child of e.children) if (!child.matches("svg, .lsq-figure") && child.checkVisibility()) mark(child, kind);
   })(document.body, "");
   for (const e of repeats) e.dataset.repeat = "";
+  for (const pre of document.querySelectorAll(".highlight > pre:has(> span[class])")) {
+    const hadWords = [...pre.childNodes].some(isWords);
+    for (const e of pre.querySelectorAll(":scope > span:not([id], :has(*))"))
+      if ("repeat" in e.dataset || !/\\w/.test(e.textContent)) e.replaceWith(e.textContent);
+    pre.normalize();
+    if (!hadWords) pre.dataset.repeat = "";
+  }
 }"""
 VIOLATIONS = """async runOnly => {
-  axe.configure({ rules: [{ id: "color-contrast", selector: ":not([data-repeat])" }] });
+  axe.configure({ rules: [
+    { id: "color-contrast", selector: ":not([data-repeat])" },
+    { id: "avoid-inline-spacing", selector: "[style*=spacing], [style*=line-height]" },
+  ] });
   const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map(n => [id, n.html.slice(0, 150), n.failureSummary]));
 }"""

@@ -163,7 +163,7 @@ def test_rows_and_points_find_each_other_and_can_be_left_out(figure, screen):
     expect(sheet).to_contain_text("Left out: the sum of the other rows")
     assert slope(driver) == pytest.approx(0.45)
     sheet.get_by_label("Ring the point of row 5").click()
-    spot = driver.centre(driver.root.locator("[data-mark=picked]").first)
+    spot = driver.centre(driver.parts("[data-mark=picked]").first)
     driver.tap((spot[0] - 60, spot[1]))
     expect(driver.root.locator("[data-mark=picked]")).to_have_count(0)
     driver.tap(spot)

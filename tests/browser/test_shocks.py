@@ -81,7 +81,7 @@ def test_a_window_with_too_few_pairs_says_so(figure):
 @on_each_screen
 def test_each_remedy_shows_its_rule_and_forecast(figure, screen):
     driver = figure(CHAPTER, "remedies", **screen)
-    driver.tap(driver.root.locator("[data-control=future]"))
+    driver.tap(driver.parts("[data-control=future]"))
     for name, fit in remedies().items():
         driver.tap_buttons(name)
         assert rule(driver) == [round(fit.rule.a, 3), round(fit.rule.b, 3)]

@@ -38,7 +38,7 @@ def test_a_trajectory_can_be_stepped_through_and_turned_until_it_is_a_line(figur
     def thin():
         return lsq.fit_line(outline(driver, "path")).explained > 0.95
 
-    x, y = driver.centre(driver.root.locator(".lsq-space"))
+    x, y = driver.centre(driver.parts(".lsq-space"))
     assert not thin()
     assert driver.drag_until((x + 130, y), -270, 0, thin, stride=10)
 
@@ -99,7 +99,7 @@ def test_the_refitted_planes_are_pythons(figure, screen):
         turn = lsq.angle_between(plane, lsq.fit_plane(V4["HU"]))
         assert numbers(driver.reading("turn")) == [round(turn, 1)]
     driver.tap_buttons("none")
-    driver.tap(driver.root.locator("[data-control=standardise] input"))
+    driver.tap(driver.parts("[data-control=standardise] input"))
     for code, path in V4.items():
         driver.tap_buttons(code)
         expected = statespace.standardised_normal(path).round(4).tolist()

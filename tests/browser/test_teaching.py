@@ -19,7 +19,7 @@ def test_dragging_never_turns_the_slide_and_the_clicker_still_does(visit):
     driver = FigureDriver(page, name)
     readings = {driver.reading("own")}
     handle = driver.handles("line").last
-    driver.swipe(driver.centre(handle), -200, -40)
+    driver.swipe(handle, -200, -40)
     readings.add(driver.reading("own"))
     page.wait_for_timeout(50)
     for key in ("ArrowRight", "ArrowDown"):
