@@ -6,6 +6,8 @@ BIN := .venv/bin
 ONE_THREAD := OPENBLAS_NUM_THREADS=1
 PYTEST := $(ONE_THREAD) $(BIN)/pytest
 ON_THE_SITE := tests/book tests/browser
+# Linux's batch policy keeps a browser's many threads from interrupting each other.
+BATCH = $(shell chrt --batch 0 true 2>/dev/null && echo chrt --batch 0)
 TOGETHER = $(MAKE) --no-print-directory --jobs=3 --keep-going
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 # Containers often set this, and every kernel and worker would then compile the package afresh.
@@ -40,11 +42,11 @@ check: bundle
 	@$(TOGETHER) lint-python lint-web unit
 
 # The build keeps one core busy, and everything waits for it, so `check` gives way to it.
-# Browser tests spend a third of their time waiting, so four workers keep two cores busy.
+# Browser tests spend a third of their time waiting, so four workers keep two cores busy. Six are slower.
 test: bundle
 	$(BIN)/python -m scripts.browsers
 	@$(TOGETHER) book spare-check
-	$(PYTEST) -n 4 $(ON_THE_SITE)
+	$(BATCH) env $(PYTEST) -n 4 $(ON_THE_SITE)
 
 spare-check:
 	@nice -n 19 $(MAKE) --no-print-directory check
