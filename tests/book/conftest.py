@@ -9,7 +9,7 @@ ROOT = Path(__file__).resolve().parents[2]
 @pytest.fixture
 def checkout(tmp_path):
     """A copy of the sources, with nothing built or installed but bytecode."""
-    made = [".git", ".venv", "node_modules", "_build", ".*_cache", ".hypothesis", "dist"]
+    made = [".git", ".venv", "node_modules", "_build", ".*_cache", "dist"]
 
     def ignore(folder, names):
         bundles = {"static"} if Path(folder).name == "widgets" else set()

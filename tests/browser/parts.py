@@ -24,7 +24,7 @@ ONE = f"""async ([selector, label, index]) => {{
 }}"""
 # Scrolls to an element if need be, and gives its box once it shows and keeps still for a frame.
 BOX = f"""async e => {{
-  for (let frames = 0; frames < 1000; frames++) {{
+  for (let frames = 0; frames < 1000 && e.isConnected; frames++) {{
     e.scrollIntoViewIfNeeded();
     const pinned = e.closest(".lsq-body")?.querySelector(".lsq-pinned");
     if (pinned && !pinned.contains(e)) {{
@@ -42,7 +42,7 @@ BOX = f"""async e => {{
 }}"""
 # The centre of a control, once it is enabled and uncovered. Marks may overlap, so they use BOX.
 REACH = f"""async e => {{
-  for (let frames = 0; frames < 1000; frames++) {{
+  for (let frames = 0; frames < 1000 && e.isConnected; frames++) {{
     const box = e.getBoundingClientRect(), place = [box.x + box.width / 2, box.y + box.height / 2];
     const isOnTop = e.contains(document.elementFromPoint(...place));
     if (!isOnTop) e.scrollIntoView({{ block: ["center", "end", "start"][frames % 3], inline: "center" }});
@@ -87,8 +87,13 @@ class Parts:
         return self.page.evaluate(call, [self.selector, self.label])
 
     def evaluate(self, script, given=None):
-        """Call a script on the only such part, once it shows."""
-        call = f"async ([given, ...wanted]) => ({script})(await ({ONE})(wanted), given)"
+        """Call a script on the only such part, once it shows. If it is replaced, try the new one."""
+        call = f"""async ([given, ...wanted]) => {{
+          for (;;) {{
+            const e = await ({ONE})(wanted);
+            try {{ return await ({script})(e, given) }} catch (error) {{ if (e.isConnected) throw error }}
+          }}
+        }}"""
         return self.page.evaluate(call, [given, self.selector, self.label, self.index])
 
     def wait_for(self):

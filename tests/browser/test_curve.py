@@ -36,7 +36,7 @@ def jump(driver, times):
 
 
 def test_jumps_settle_at_the_minimum_but_one_from_far_away_goes_uphill(figure):
-    driver = figure(CHAPTER, "tangent", reduced_motion="reduce")
+    driver = figure(CHAPTER, "tangent")
     best = lsq.fit_curve(lambda x, K: 213 * x / (K + x), X, Y, [0.1])
     assert jump(driver, 4) == pytest.approx([*best.coefficients, best.sum_squares], rel=2e-3)
     driver.drag(driver.handles("start"), driver.pixels("x", 0.12), 0)
@@ -44,7 +44,7 @@ def test_jumps_settle_at_the_minimum_but_one_from_far_away_goes_uphill(figure):
 
 
 def test_the_wave_finds_a_year_only_from_a_start_near_it(figure):
-    driver = figure(CHAPTER, "valleys", reduced_motion="reduce")
+    driver = figure(CHAPTER, "valleys")
     assert jump(driver, 8)[0] == pytest.approx(17.65, abs=0.1)
     driver.drag(driver.handles("start"), driver.pixels("x", -4.5), 0)
     assert jump(driver, 4)[0] == pytest.approx(12, abs=0.02)

@@ -44,7 +44,7 @@ def test_dragging_one_species_reverses_the_pooled_slope_alone(figure, screen):
 
 
 def test_a_stacked_species_pulled_straight_up_leaves_the_pooled_slope_alone(figure):
-    driver = figure(CHAPTER, "reversal", reduced_motion="reduce")
+    driver = figure(CHAPTER, "reversal")
     driver.tap_buttons("Stack them")
     driver.drag_until(driver.handles("centroid").last, 2, driver.pixels("y", 2), stride=25)
     within, pooled = column(driver, "slopes")

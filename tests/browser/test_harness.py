@@ -4,6 +4,7 @@ import pytest
 
 from scripts.chromium import new_page
 from tests.browser.driver import PHONE, FigureDriver, on_each_screen
+from tests.browser.parts import Parts
 
 CHAPTER = "book/orthogonal/least-circles.html"
 FETCH = "url => fetch(url, {mode: 'no-cors'}).then(() => 'arrived', () => 'refused')"
@@ -51,3 +52,14 @@ def test_an_error_in_a_borrowed_tab_fails_its_test_and_no_other(tabs, served):
         complain()
     with tabs.borrow() as page:
         page.goto(f"{served}search.html")
+
+
+def test_a_button_that_is_replaced_while_a_press_waits_for_it_is_still_pressed(browse):
+    page = browse("search.html")
+    page.evaluate("""() => {
+      document.body.innerHTML = "<button disabled>Go</button>";
+      const fresh = `<button onclick="this.textContent = 'Gone'">Go</button>`;
+      setTimeout(() => document.body.innerHTML = fresh, 200);
+    }""")
+    Parts(page, "button", "Go").click()
+    assert page.inner_text("body") == "Gone"
