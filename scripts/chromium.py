@@ -49,7 +49,7 @@ def new_page(browser: Browser, width: int = 1280, **options: Any) -> tuple[Page,
         if message.type == "error":
             problems.append(f"console: {message.text}")
 
-    context.on("requestfailed", note_request)
+    context.on("request", note_request)
     context.on("weberror", lambda error: problems.append(f"exception: {error.error}"))
     context.on("console", note_message)
     return context.new_page(), problems

@@ -70,7 +70,7 @@ def test_points_are_added_and_removed_until_no_line_is_left(figure):
     driver.root.locator(".lsq-plot").click(position={"x": 90, "y": 60})
     driver.press("Add a point")
     assert len(assert_shows_what_python_gives(driver)) == 7
-    driver.tap(driver.handles().first, times=2)
+    driver.page.mouse.dblclick(*driver.centre(driver.handles().first))
     driver.handles().first.press("Delete")
     assert assert_shows_what_python_gives(driver)[:3].tolist() == [[4, 6], [5, 8], [7, 5]]
     for _ in range(5):

@@ -52,7 +52,7 @@ MARK_REPEATS = """() => {
 VIOLATIONS = """async runOnly => {
   axe.configure({ rules: [
     { id: "color-contrast", selector: ":not([data-repeat])" },
-    { id: "avoid-inline-spacing", selector: "[style*=spacing], [style*=line-height]" },
+    { id: "avoid-inline-spacing", selector: "[style*=important i]" },  // It faults nothing else.
   ] });
   const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map(n => [id, n.html.slice(0, 150), n.failureSummary]));
