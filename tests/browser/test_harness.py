@@ -63,3 +63,12 @@ def test_a_button_that_is_replaced_while_a_press_waits_for_it_is_still_pressed(b
     }""")
     Parts(page, "button", "Go").click()
     assert page.inner_text("body") == "Gone"
+
+
+def test_a_part_can_be_awaited_before_the_page_has_a_body(browse):
+    page = browse("search.html")
+    page.evaluate("""() => {
+      document.open();
+      setTimeout(() => (document.write("<button>Go</button>"), document.close()), 200);
+    }""")
+    assert Parts(page, "button").evaluate("e => e.textContent") == "Go"
