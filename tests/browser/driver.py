@@ -19,6 +19,8 @@ READING = 0.1
 THUMB = 16
 SESSIONS = WeakKeyDictionary()
 RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻−", "0123456789--")
+PLACE = "handle => ['cx', 'cy'].map(name => +handle.firstChild.getAttribute(name))"
+OUTLINE = "mark => mark.getAttribute('d') ?? mark.getAttribute('points')"
 SETTLED = "document.fonts.ready.then(() => new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r))))"
 
 
@@ -130,8 +132,8 @@ class FigureDriver:
     def shown(self):
         """All the words and marks on show, to compare one state with another."""
         return self.ask(
-            """body => [body.innerText, ...[...body.querySelectorAll(":is(path, [data-handle]):not([hidden] *)")].map(
-                 e => e.getAttribute("d") ?? e.getAttribute("transform"))].join(" ")""",
+            f"""body => [body.innerText, ...[...body.querySelectorAll(":is(path, polyline, [data-handle]):not([hidden] *)")].map(
+                 e => ({OUTLINE})(e) ?? e.getAttribute("transform") ?? ({PLACE})(e))].join(" ")""",
             ".lsq-body",
         )
 
@@ -258,11 +260,12 @@ class FigureDriver:
         )
         return zoom * length * np.polyfit(*self.scale(axis, plot)[::-1], 1)[0]
 
+    def places(self, name="point"):
+        """The handles' pixels in their drawing."""
+        return np.array(self.handles(name).evaluate_all(f"handles => handles.map({PLACE})"))
+
     def plotted(self, name="point"):
         """The handles' coordinates, read off the first plot's axes as a reader would."""
-        transforms = self.handles(name).evaluate_all(
-            "hs => hs.map(h => h.getAttribute('transform'))"
-        )
-        x, y = np.array([numbers(transform) for transform in transforms]).T
+        x, y = self.places(name).T
         scales = [np.polyfit(*self.scale(axis), 1) for axis in "xy"]
         return np.column_stack([np.polyval(scales[0], x), np.polyval(scales[1], y)])

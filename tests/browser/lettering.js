@@ -25,11 +25,10 @@
       +r,
     ]),
   );
-  for (const handle of plot.querySelectorAll("[data-handle][transform]"))
-    dots.push([
-      ...numbers(handle.getAttribute("transform")),
-      handle.dataset.handle === "turn" ? 16 : 6,
-    ]);
+  for (const { cx, cy } of plot.querySelectorAll("[data-handle] > .lsq-reach[cx]"))
+    dots.push([cx.baseVal.value, cy.baseVal.value, 6]);
+  for (const handle of plot.querySelectorAll("[data-handle=turn][transform]"))
+    dots.push([...numbers(handle.getAttribute("transform")), 16]);
   const { width, height } = plot.viewBox.baseVal;
   const covers = (a, b) => b.gap(a.centre) < a.width + 8 && a.outline.some((p) => b.gap(p) === 0);
   const outside = ([x, y]) => x < -2 || y < -2 || x > width + 2 || y > height + 2;

@@ -39,15 +39,10 @@ def show(visit, served):
     return open_with
 
 
-def pixels(driver):
-    transforms = driver.handles().evaluate_all("hs => hs.map(h => h.getAttribute('transform'))")
-    return np.array([numbers(transform) for transform in transforms])
-
-
 def filled(driver):
     """The share of the plot's width and height over which the points spread."""
     box = driver.root.locator(".lsq-plot").bounding_box()
-    return np.ptp(pixels(driver), axis=0) / [box["width"], box["height"]]
+    return np.ptp(driver.places(), axis=0) / [box["width"], box["height"]]
 
 
 @pytest.mark.parametrize("points", UNITS.values(), ids=UNITS)
@@ -66,7 +61,7 @@ def test_the_scales_are_equal_just_while_a_square_circle_or_right_angle_is_drawn
     steps = {"squares": 1, "circles": 1, "segments": 0, "at right angles": 1, "none": 0}
     for button, equal in steps.items():
         driver.press(button)
-        across, up = np.ptp(pixels(driver), axis=0) / np.ptp(points, axis=0)
+        across, up = np.ptp(driver.places(), axis=0) / np.ptp(points, axis=0)
         assert across / up == pytest.approx(1, abs=0.01) if equal else across / up > 3
         assert bool(driver.note("scales")) == bool(equal)
 

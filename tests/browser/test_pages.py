@@ -60,7 +60,7 @@ VIOLATIONS = """async runOnly => {
 PICTURES = """() => [...document.querySelectorAll(".lsq-figure")].map(root => ({
   name: root.id,
   height: root.querySelector(".lsq-plot > svg").getBoundingClientRect().height,
-  paths: root.querySelectorAll(".lsq-plot path").length,
+  paths: root.querySelectorAll(".lsq-plot :is(path, polyline)").length,
   controls: [...root.querySelectorAll("button, input")].filter(e => e.checkVisibility({ visibilityProperty: true })).length,
   caption: root.querySelector("figcaption").innerText,
   description: root.querySelector(".lsq-description").textContent,

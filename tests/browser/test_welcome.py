@@ -9,7 +9,7 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, FigureDriver, numbers, on_each_screen
+from tests.browser.driver import OUTLINE, PHONE, PLACE, FigureDriver, numbers, on_each_screen
 from tests.browser.site import CHAPTERS, FIGURES, SITE, TEXT
 
 HOME, GALLERY = "book/welcome.html", "book/gallery.html"
@@ -23,9 +23,9 @@ DRAWN = {
     "Shrink": (["ols"], ("ols", "perpendicular")),
     "Swing": (["ols", "orthogonal"], ("orthogonal", "perpendicular")),
 }
-MARKS = """root => Object.fromEntries([...root.querySelectorAll("[data-mark]")]
-  .map(e => [e.dataset.mark, e.getAttribute("d")]))"""
-POINTS = "root => [...root.querySelectorAll('[data-handle]')].map(e => e.getAttribute('transform'))"
+MARKS = f"""root => Object.fromEntries([...root.querySelectorAll("[data-mark]")]
+  .map(e => [e.dataset.mark, ({OUTLINE})(e)]))"""
+POINTS = f"root => [...root.querySelectorAll('[data-handle]')].map({PLACE})"
 
 
 def radio(driver, step):
@@ -38,7 +38,7 @@ def scroll_to(driver, step):
 
 
 def pixels(driver):
-    return np.array([numbers(text) for text in driver.ask(POINTS)])
+    return np.array(driver.ask(POINTS))
 
 
 def assert_draws_the_best(driver, step):

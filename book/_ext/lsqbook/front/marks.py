@@ -102,6 +102,8 @@ def _outline(element: Tag) -> list[Stroke]:
     if element.name in ("circle", "ellipse"):
         x, y, r, rx, ry = _lengths(element, "cx", "cy", "r", "rx", "ry")
         return [oval(complex(x, y), r or rx, r or ry)]
+    if element.name == "polyline":
+        return strokes(f"M{element['points']}")
     return strokes(str(element.get("d", "")))
 
 

@@ -17,6 +17,14 @@ export function setAttributes(element: Element, attributes: Attributes): void {
   written.set(element, attributes);
 }
 
+/** A length in pixels, to one decimal. Whole numbers are written several times as fast as others. */
+export function tenths(pixels: number): string {
+  const size = Math.round(Math.abs(pixels) * 10);
+  if (!(size < 1e9)) return String(pixels);
+  const [sign, last] = [pixels < 0 && size > 0 ? "-" : "", size % 10];
+  return last ? `${sign}${(size - last) / 10}.${last}` : `${sign}${size / 10}`;
+}
+
 /** Text always goes in as text, never as markup. */
 export function setText(element: Element, text: string): void {
   const node = element.firstChild;

@@ -6,7 +6,7 @@ import { clamp, distance, type Point } from "../math/geometry";
 import { roundStep, snap, span } from "../math/scale";
 import { indexOfLeast } from "../math/summary";
 import type { Axes } from "./axes";
-import { setAttributes, svg } from "./dom";
+import { setAttributes, svg, tenths } from "./dom";
 import { Gesture, type GestureOptions, screenPoint } from "./gesture";
 import type { PlotStore } from "./plot";
 import { type Tone, toneClass } from "./tones";
@@ -65,12 +65,20 @@ const ARROWS: Partial<Record<string, Point>> = {
 function makeHandle(name: string, { shape, move }: HandleOptions): SVGGElement {
   const body =
     shape === "diamond"
-      ? svg("path", { class: "lsq-knob", d: "M0 -10L10 0L0 10L-10 0Z" })
+      ? svg("path", { class: "lsq-knob" })
       : svg("circle", { class: "lsq-knob lsq-dot", r: 6 });
   const use = move ? "moved by the arrow keys" : "pressed by Enter";
   const role = { role: "application", "aria-roledescription": `handle, ${use}` };
   const reach = svg("circle", { class: "lsq-reach", r: REACH + 0.25 });
   return svg("g", { "data-handle": name, ...role }, reach, body);
+}
+
+/** A transform would be simpler, but each change to one makes the browser sort out its layers. */
+function placeHandle(handle: SVGGElement, [x, y]: Point): void {
+  const centre = { cx: tenths(x), cy: tenths(y) };
+  const diamond = { d: `M${centre.cx} ${centre.cy}m0 -10l10 10l-10 10l-10 -10Z` };
+  for (const part of handle.children)
+    setAttributes(part, part.localName === "circle" ? centre : diamond);
 }
 
 export class Handles {
@@ -116,11 +124,10 @@ export class Handles {
     points.forEach((point, i) => {
       if (i < placed.length && placed[i][0] === point[0] && placed[i][1] === point[1]) return;
       group.handles[i] ??= group.element.appendChild(makeHandle(name, options));
-      const [x, y] = this.plot.axes.toPixel(point);
       const handle = group.handles[i];
+      placeHandle(handle, this.plot.axes.toPixel(point));
       const named = this.store.hurried ? handle.ariaLabel : null;
       setAttributes(handle, {
-        transform: `translate(${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10})`,
         tabindex: many && i > 0 ? -1 : 0,
         "aria-label": named ?? label(i, point),
       });
@@ -174,11 +181,8 @@ export class Handles {
 
   /** Maps a pointer to the drawing's pixels. Measuring is slow, so a drag does it once. */
   private locator(): (event: MouseEvent) => Point {
-    const matrix = this.plot.canvas.getScreenCTM()?.inverse();
-    return ({ clientX, clientY }) => {
-      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(matrix);
-      return [x, y];
-    };
+    const { a, b, c, d, e, f } = this.plot.canvas.getScreenCTM()?.inverse() ?? new DOMMatrix();
+    return ({ clientX: x, clientY: y }) => [a * x + c * y + e, b * x + d * y + f];
   }
 
   /** Keep a point in sight, and round it to the power of ten nearest below a pixel. */

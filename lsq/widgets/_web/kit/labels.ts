@@ -179,10 +179,8 @@ export class Lettering extends Layer {
   anchors: Point[] = [];
 }
 
-const anchorsOf = (labels: Label[], lines: LineLabel[]): Point[] => [
-  ...labels.map(({ about }) => about),
-  ...lines.flatMap(({ ends }) => ends),
-];
+const anchorsOf = (labels: Label[], lines: LineLabel[]): Point[] =>
+  labels.map(({ about }) => about).concat(...lines.map(({ ends }) => ends));
 
 /** Leaves the labels as they are, and says so, if nothing that they name has moved far. */
 export function keepLabels(words: Lettering, lines: LineLabel[]): boolean {

@@ -4,7 +4,7 @@ import { clip, distance, type Line, lineAlong, type Point } from "../math/geomet
 import { span } from "../math/scale";
 import { confine, type Slab, slabAlong } from "../math/slab";
 import { Axes } from "./axes";
-import { Layer } from "./dom";
+import { type Attributes, Layer, tenths } from "./dom";
 import { halfSize } from "./label-places";
 import { Lettering, type LineLabel, type Spot } from "./labels";
 import { labelOf, type Tone, toneClass } from "./tones";
@@ -39,11 +39,22 @@ const [MOST_DOTS, MOST_CORNERS] = [300, 60];
 
 const round = (value: number) => Math.round(value * 10) / 10;
 const finite = (p: Point) => Number.isFinite(p[0]) && Number.isFinite(p[1]);
-const pair = (p: Point) => `${round(p[0])} ${round(p[1])}`;
+const pair = (p: Point) => `${tenths(p[0])} ${tenths(p[1])}`;
 
 function disc([x, y]: Point, radius: number): string {
   const r = round(radius);
   return `M${pair([x - r, y])}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0`;
+}
+
+function look(kind: string, { tone, width, opacity, fill, guide, name }: Style): Attributes {
+  const stroke = width === undefined ? "" : `stroke-width:${width};`;
+  const inside = fill === undefined ? "" : `fill-opacity:${fill};`;
+  return {
+    class: `${kind} ${guide ? "lsq-guide " : ""}${toneClass(tone)}`,
+    style: stroke + inside || undefined,
+    opacity,
+    "data-mark": name,
+  };
 }
 
 export class Marks {
@@ -60,7 +71,8 @@ export class Marks {
     const inside = clip(lineAlong(line.point, line.direction), this.axes.x, this.axes.y);
     if (!inside) return;
     const ends = inside.map((p) => this.axes.toPixel(p)) as [Point, Point];
-    this.path("lsq-line", `M${pair(ends[0])}L${pair(ends[1])}`, style);
+    // Unlike a path, a polyline moves without having its style worked out again.
+    this.shapes.put("polyline", { points: ends.map(pair).join(" "), ...look("lsq-line", style) });
     this.words.strokes.push(slabAlong(...ends));
     const text = style.label ?? labelOf(style.tone ?? "ink");
     this.lineLabels.push({ text, tone: style.tone, ends });
@@ -160,17 +172,7 @@ export class Marks {
     return d;
   }
 
-  private path(kind: string, d: string, { tone, width, opacity, fill, guide, name }: Style): void {
-    const rules = [
-      width === undefined ? "" : `stroke-width:${width};`,
-      fill === undefined ? "" : `fill-opacity:${fill};`,
-    ];
-    this.shapes.put("path", {
-      class: `${kind} ${guide ? "lsq-guide " : ""}${toneClass(tone)}`,
-      d,
-      style: rules.join("") || undefined,
-      opacity,
-      "data-mark": name,
-    });
+  private path(kind: string, d: string, style: Style): void {
+    this.shapes.put("path", { d, ...look(kind, style) });
   }
 }

@@ -1,7 +1,21 @@
 /** Moves the marks of one drawing to their places in the next. It knows nothing of what they mean. */
 
-const MARKS = "[data-handle], :is(path, text, line, rect):not([data-handle] *, [data-ghost])";
-const GEOMETRY = ["d", "transform", "x", "y", "x1", "y1", "x2", "y2", "width"];
+const MARKS =
+  "[data-handle], :is(path, polyline, text, line, rect):not([data-handle] *, [data-ghost])";
+const GEOMETRY = [
+  "d",
+  "points",
+  "transform",
+  "x",
+  "y",
+  "cx",
+  "cy",
+  "x1",
+  "y1",
+  "x2",
+  "y2",
+  "width",
+];
 const NUMBER = /-?\d+\.?\d*(?:e[-+]?\d+)?/g;
 const HOOKS = ["data-mark", "data-handle", "role", "tabindex", "aria-label"];
 
@@ -30,13 +44,16 @@ function kindOf(mark: Element): string {
   return [mark.localName, name, style.includes("tick") ? text : text.replace(/[−\d.]/g, "")].join();
 }
 
+const partsOf = (mark: Element) => [mark, ...mark.children];
+const geometryOf = (part: Element) => GEOMETRY.map((name) => part.getAttribute(name)).join("|");
+
 export function pictureOf(card: Element): Picture {
   const picture: Picture = new Map();
   for (const canvas of card.querySelectorAll(":is(.lsq-plot, .lsq-bar) > svg")) {
     const kinds = new Map<string, Mark[]>();
     for (const element of canvas.querySelectorAll(MARKS)) {
       const [kind, copy] = [kindOf(element), element.cloneNode(true) as Element];
-      const shape = GEOMETRY.map((name) => element.getAttribute(name)).join("|");
+      const shape = partsOf(element).map(geometryOf).join();
       if (!kinds.has(kind)) kinds.set(kind, []);
       kinds.get(kind)?.push({ element, parent: element.parentElement, copy, shape });
     }
@@ -47,9 +64,9 @@ export function pictureOf(card: Element): Picture {
 
 const outline = ({ shape }: Mark) => shape.replace(NUMBER, "#");
 
-function slide(from: Mark, { element, copy }: Mark): Morph[] {
+function slide(element: Element, from: Element): Morph[] {
   return GEOMETRY.flatMap((name) => {
-    const [start, end] = [from.copy.getAttribute(name), copy.getAttribute(name)];
+    const [start, end] = [from.getAttribute(name), element.getAttribute(name)];
     if (start === null || end === null || start === end) return [];
     const starts = (start.match(NUMBER) ?? []).map(Number);
     const between = (t: number, i = 0) =>
@@ -72,7 +89,7 @@ function fadeIn({ element, copy }: Mark): Morph {
 function fadeOut({ parent, copy }: Mark): Morph {
   const full = +(copy.getAttribute("opacity") ?? 1);
   for (const hook of HOOKS) copy.removeAttribute(hook);
-  for (const part of [copy, ...copy.children]) part.setAttribute("data-ghost", "");
+  for (const part of partsOf(copy)) part.setAttribute("data-ghost", "");
   parent?.prepend(copy);
   return {
     at: (t) => copy.setAttribute("opacity", String((1 - t) * full)),
@@ -88,7 +105,7 @@ function changes(before: Mark[], after: Mark[]): Morph[] {
       before.length === after.length ? before[i] : [...left].find((b) => b.shape === mark.shape);
     if (!twin || outline(twin) !== outline(mark)) return fadeIn(mark);
     left.delete(twin);
-    return slide(twin, mark);
+    return partsOf(mark.element).flatMap((part, k) => slide(part, partsOf(twin.copy)[k]));
   });
   // Old words go at once, since their numbers are no longer true.
   return [...arrivals, ...[...left].filter(({ copy }) => copy.localName !== "text").map(fadeOut)];
