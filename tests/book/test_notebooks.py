@@ -3,6 +3,7 @@
 import os
 import re
 import zipfile
+from functools import cache
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -27,6 +28,7 @@ def read(page):
     return notebook.cells
 
 
+@cache
 def outline_of(page):
     """A page without its mathematics and drawings, which are most of its elements."""
     return BeautifulSoup(re.sub(r"(?s)<(math|svg)\b.*?</\1>", "", TEXT[page]), "html.parser")
@@ -38,7 +40,11 @@ def kernel(tmp_path_factory):
     packages, home = tmp_path_factory.mktemp("packages"), tmp_path_factory.mktemp("home")
     with zipfile.ZipFile(next(SITE.glob("*.whl"))) as wheel:
         wheel.extractall(packages)
-    manager, client = start_new_kernel(cwd=home, env=os.environ | {"PYTHONPATH": str(packages)})
+    manager, client = start_new_kernel(
+        cwd=home,
+        env=os.environ | {"PYTHONPATH": str(packages)},
+        extra_arguments=["--HistoryManager.enabled=False"],
+    )
     client.execute_interactive("import gc; gc.set_threshold(100_000)")  # As in the build.
     yield client
     client.stop_channels()
@@ -58,7 +64,7 @@ def run(kernel):
         shown = ("stream", "display_data", "execute_result")
         return [message["content"] for message in messages if message["msg_type"] in shown]
 
-    execute("%reset -f")
+    execute("import gc; gc.freeze()\n%reset -f")  # A reset searches all else for garbage.
     return execute
 
 
