@@ -108,6 +108,37 @@ def test_marks_glide_to_a_new_drawing_while_its_numbers_are_shown_at_once(show):
     assert driver.root.locator("[data-ghost], [opacity]").count() == 0
 
 
+@pytest.mark.parametrize("part", ["[data-handle=point]", "[data-handle=line]", "[data-mark=own]"])
+def test_points_diamonds_and_lines_glide_back_on_a_reset(show, part):
+    driver = show(moving=True, own_line=True)
+
+    def place():
+        box = "e => (({ x, y, width, height }) => [x, y, width, height])(e.getBBox())"
+        return np.array(driver.ask(box, part))
+
+    home = place()
+    for name in ("point", "line"):
+        driver.drag(driver.handles(name).first, 60, -60)
+    away = place()
+    click(driver, "Reset")
+    driver.page.clock.run_for(210)
+    assert np.abs(away - home).max() > 30
+    assert place() == pytest.approx((home + away) / 2, abs=0.2 * np.abs(away - home).max())
+    driver.page.clock.run_for(400)
+    assert place().tolist() == home.tolist()
+
+
+def test_a_figure_that_fills_the_window_covers_the_rest_of_its_chapter(browse):
+    """A phone may refuse full screen, and the figure then lies among the layers of the text."""
+    page = browse(PAGE)
+    page.evaluate("void Object.defineProperty(document, 'fullscreenEnabled', { value: false })")
+    driver = FigureDriver(page, "squares")
+    driver.press("Full screen")
+    driver.settle()
+    assert page.evaluate("""() => [5, 200, 400, 600, 795].every(y =>
+      !document.fullscreenElement && document.elementFromPoint(640, y).closest(".lsq-full"))""")
+
+
 def test_a_drag_ends_an_animation_and_starts_none(show):
     driver, calm = show(moving=True), show()
     for figure in (driver, calm):

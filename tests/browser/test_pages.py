@@ -27,6 +27,7 @@ HOLLOW = """() => [...document.querySelectorAll("math")]
   })"""
 # Text has the same contrast wherever it, and each box around it, is styled alike. So axe measures
 # the first three of each kind, and all the text in figures, where it may lie on something else.
+# It can give no verdict on words in an SVG. Their colours are judged in test_palette.py.
 # The other words of a listing lose their spans, which are a quarter of a chapter's elements.
 MARK_REPEATS = """() => {
   const traits = "color background-color background-image opacity font-size font-weight position";
@@ -51,7 +52,7 @@ MARK_REPEATS = """() => {
 }"""
 VIOLATIONS = """async runOnly => {
   axe.configure({ rules: [
-    { id: "color-contrast", selector: ":not([data-repeat])" },
+    { id: "color-contrast", selector: ":not([data-repeat], svg *)" },
     { id: "avoid-inline-spacing", selector: "[style*=important i]" },  // It faults nothing else.
   ] });
   const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
@@ -74,6 +75,10 @@ PROSE = """() => {
   for (const e of main.querySelectorAll("math, code, pre, .cell_input, .sig, dl.py")) e.remove();
   return main.textContent;
 }"""
+
+
+def count(page, selector):
+    return page.evaluate("selector => document.querySelectorAll(selector).length", selector)
 
 
 def violations(page):
@@ -113,8 +118,8 @@ def assert_accessible_and_never_scrolls_sideways(page, path):
         assert page.evaluate(OPENING_PICTURE_TOP) <= 740 - 200, "the first screen has no picture"
     page.evaluate(UNFOLD)
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
-    assert page.locator(".lsq-figure").count() == page.locator("[data-tool=reset]").count()
-    assert page.locator("main img:not([alt]), main img[alt=''], main img[alt$='.png']").count() == 0
+    assert count(page, ".lsq-figure") == count(page, "[data-tool=reset]")
+    assert count(page, "main img:not([alt]), main img[alt=''], main img[alt$='.png']") == 0
     assert violations(page) == []
 
 
