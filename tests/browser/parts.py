@@ -9,9 +9,10 @@ from dataclasses import dataclass, replace
 from playwright.sync_api import Page
 
 # Unlike requestAnimationFrame, this comes even if a test has stopped the page's clock.
-# The element need not be in the page, which has none at first.
-FRAME = """new Promise(drawn => new IntersectionObserver((_, observer) => drawn(observer.disconnect()))
-  .observe(document.body ?? document.createElement("p")))"""
+# A page that is still arriving has no body to watch.
+FRAME = """new Promise(drawn => document.body
+  ? new IntersectionObserver((_, observer) => drawn(observer.disconnect())).observe(document.body)
+  : setTimeout(drawn, 16))"""
 SHOWS = """e => e.checkVisibility({ visibilityProperty: true }) && e.getBoundingClientRect().width > 0"""
 ALL = f"""([selector, label]) => [...document.querySelectorAll(selector)].filter({SHOWS})
   .filter(e => label === null || (e.ariaLabel ?? e.innerText).replace(/\\s+/g, " ").trim() === label)"""
