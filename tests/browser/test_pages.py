@@ -102,12 +102,12 @@ def assert_figures_are_pictures(page, path):
 
 def assert_follows_the_pattern(page):
     for part in (".try", ".lsq-figure", ".lsq-derivation", ".summary", ".lsq-another"):
-        assert page.locator(part).count() > 0, part
+        assert count(page, part) > 0, part
     assert page.locator(".lsq-run", has_text="import sympy").count() > 0
-    assert page.locator(".lsq-check .lsq-understood").count() > 0
-    assert page.locator(".exercise").count() >= 8
-    assert page.locator(".exercise:not(:has(details.solution:not([open])))").count() == 0
-    assert page.locator(".exercise:has(.lsq-check)").count() >= 3
+    assert count(page, ".lsq-check .lsq-understood") > 0
+    assert count(page, ".exercise") >= 8
+    assert count(page, ".exercise:not(:has(details.solution:not([open])))") == 0
+    assert count(page, ".exercise:has(.lsq-check)") >= 3
     levels = page.locator(".exercise-level").all_inner_texts()
     assert levels == sorted(levels, key=["quick", "medium", "hard"].index)
     assert (levels[0], levels[-1]) == ("quick", "hard")

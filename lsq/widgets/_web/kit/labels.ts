@@ -3,7 +3,7 @@
 import { angleOf, distance, type Point } from "../math/geometry";
 import { type Area, gapBetween, gapToPoint, type Slab, slabAlong } from "../math/slab";
 import { indexOfLeast } from "../math/summary";
-import { type Attributes, Layer } from "./dom";
+import { type Attributes, Layer, tenths } from "./dom";
 import { alongside, around, halfSize, nudges, type Place, type Tier } from "./label-places";
 import { type Tone, toneClass } from "./tones";
 
@@ -71,7 +71,6 @@ const DRIFT = 2;
 const LAG = 8;
 const COST = { label: 300, dot: 40, cramped: 22, stroke: 6, moving: 2.5, back: 30 };
 
-const round = (value: number) => Math.round(value * 10) / 10;
 const gapTo = (slab: Slab, spot: Spot) => gapToPoint(slab, spot[0], spot[1]) - (spot[2] ?? HANDLE);
 const isAt = (spot: Spot, [x, y]: Point) => Math.abs(spot[0] - x) + Math.abs(spot[1] - y) < 1;
 
@@ -160,12 +159,12 @@ function write(layer: Layer, { text, attributes, anchor }: Request, at: Place): 
   // The browser sets words afresh whenever they move, so tilted ones ignore what the eye would.
   const [across, down, degrees] = [x, y, angleOf(at.way)].map(Math.round);
   const transform = `translate(${across} ${down}) rotate(${degrees})`;
-  const where = at.way[1] ? { transform } : { x: round(x + anchor), y: round(y) };
+  const where = at.way[1] ? { transform } : { x: tenths(x + anchor), y: tenths(y) };
   layer.put("text", { ...attributes, ...where }, text);
   if (!at.leader) return;
   const [[u, v], gap] = [slabAlong(at.leader, at.centre).way, gapToPoint(at, ...at.leader)];
   const [x1, y1, x2, y2] = [...at.leader, at.leader[0] + gap * u, at.leader[1] + gap * v].map(
-    round,
+    tenths,
   );
   layer.put("line", { class: "lsq-axis", x1, y1, x2, y2 });
 }

@@ -37,12 +37,11 @@ export interface TextStyle extends Style {
 /** Labels do not try to keep off a denser cloud or path than this. */
 const [MOST_DOTS, MOST_CORNERS] = [300, 60];
 
-const round = (value: number) => Math.round(value * 10) / 10;
 const finite = (p: Point) => Number.isFinite(p[0]) && Number.isFinite(p[1]);
 const pair = (p: Point) => `${tenths(p[0])} ${tenths(p[1])}`;
 
 function disc([x, y]: Point, radius: number): string {
-  const r = round(radius);
+  const r = +tenths(radius);
   return `M${pair([x - r, y])}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0`;
 }
 
