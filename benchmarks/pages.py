@@ -17,7 +17,7 @@ from scripts.serve import serving
 
 SITE = Path(__file__).resolve().parents[1] / "_build" / "html"
 MOST_KB, MOST_RATIO = 220, 2
-MOVES, ROUNDS = 100, 7
+MOVES, ROUNDS = 100, 15
 OTHER_FIGURES = {
     "5 points, in a long chapter": ("book/orthogonal/least-circles.html", "#figure-squares"),
     "the home page's story": ("book/welcome.html", "[data-kind=story]"),

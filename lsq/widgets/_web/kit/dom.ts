@@ -17,12 +17,15 @@ export function setAttributes(element: Element, attributes: Attributes): void {
   written.set(element, attributes);
 }
 
+const DECIMALS = ["", ".1", ".2", ".3", ".4", ".5", ".6", ".7", ".8", ".9"];
+
 /** A length in pixels, to one decimal. Whole numbers are written several times as fast as others. */
 export function tenths(pixels: number): string {
   const size = Math.round(Math.abs(pixels) * 10);
   if (!(size < 1e9)) return String(pixels);
-  const [sign, last] = [pixels < 0 && size > 0 ? "-" : "", size % 10];
-  return last ? `${sign}${(size - last) / 10}.${last}` : `${sign}${size / 10}`;
+  const last = size % 10;
+  const text = String((size - last) / 10) + DECIMALS[last];
+  return pixels < 0 && size > 0 ? `-${text}` : text;
 }
 
 /** Text always goes in as text, never as markup. */

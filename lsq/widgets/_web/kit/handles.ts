@@ -37,9 +37,16 @@ export interface HandleOptions {
   step?: Point;
 }
 
+interface Handle {
+  element: SVGGElement;
+  /** The area that takes the pointer, and the mark that is seen. */
+  reach: SVGElement;
+  knob: SVGElement;
+}
+
 interface Group {
   element: SVGGElement;
-  handles: SVGGElement[];
+  handles: Handle[];
   band?: SVGPathElement;
   points: readonly Point[];
   options: HandleOptions;
@@ -62,23 +69,23 @@ const ARROWS: Partial<Record<string, Point>> = {
   ArrowDown: [0, -1],
 };
 
-function makeHandle(name: string, { shape, move }: HandleOptions): SVGGElement {
-  const body =
+function makeHandle(name: string, { shape, move }: HandleOptions): Handle {
+  const knob =
     shape === "diamond"
       ? svg("path", { class: "lsq-knob" })
       : svg("circle", { class: "lsq-knob lsq-dot", r: 6 });
   const use = move ? "moved by the arrow keys" : "pressed by Enter";
   const role = { role: "application", "aria-roledescription": `handle, ${use}` };
   const reach = svg("circle", { class: "lsq-reach", r: REACH + 0.25 });
-  return svg("g", { "data-handle": name, ...role }, reach, body);
+  return { element: svg("g", { "data-handle": name, ...role }, reach, knob), reach, knob };
 }
 
 /** A transform would be simpler, but each change to one makes the browser sort out its layers. */
-function placeHandle(handle: SVGGElement, [x, y]: Point): void {
-  const centre = { cx: tenths(x), cy: tenths(y) };
-  const diamond = { d: `M${centre.cx} ${centre.cy}m0 -10l10 10l-10 10l-10 -10Z` };
-  for (const part of handle.children)
-    setAttributes(part, part.localName === "circle" ? centre : diamond);
+function placeHandle({ reach, knob }: Handle, at: Point): void {
+  const centre = { cx: tenths(at[0]), cy: tenths(at[1]) };
+  setAttributes(reach, centre);
+  if (knob.localName === "circle") setAttributes(knob, centre);
+  else setAttributes(knob, { d: `M${centre.cx} ${centre.cy}m0 -10l10 10l-10 10l-10 -10Z` });
 }
 
 export class Handles {
@@ -115,22 +122,25 @@ export class Handles {
     const group = this.groups.get(name) ?? this.addGroup(name, options);
     // During a drag the axes keep still, and letting go draws everything again.
     const placed = this.store.dragging ? group.points : [];
-    Object.assign(group, { points, options, drawn: true });
+    group.points = points;
+    group.options = options;
+    group.drawn = true;
     const many = points.length > CROWD;
-    const classes = [toneClass(options.tone), many && "lsq-many", !options.move && "lsq-fixed"];
-    setAttributes(group.element, { class: classes.filter(Boolean).join(" ") });
-    for (const stale of group.handles.splice(points.length)) stale.remove();
+    const kind = `${many ? " lsq-many" : ""}${options.move ? "" : " lsq-fixed"}`;
+    setAttributes(group.element, { class: toneClass(options.tone) + kind });
+    while (group.handles.length > points.length) group.handles.pop()?.element.remove();
     const { label = (i, [x, y]) => `Point ${i + 1}: x ${num(x)}, y ${num(y)}` } = options;
     points.forEach((point, i) => {
-      if (i < placed.length && placed[i][0] === point[0] && placed[i][1] === point[1]) return;
-      group.handles[i] ??= group.element.appendChild(makeHandle(name, options));
-      const handle = group.handles[i];
-      placeHandle(handle, this.plot.axes.toPixel(point));
-      const named = this.store.hurried ? handle.ariaLabel : null;
-      setAttributes(handle, {
-        tabindex: many && i > 0 ? -1 : 0,
-        "aria-label": named ?? label(i, point),
-      });
+      const isOld = i < placed.length;
+      if (isOld && placed[i][0] === point[0] && placed[i][1] === point[1]) return;
+      if (i === group.handles.length) {
+        group.handles.push(makeHandle(name, options));
+        group.element.append(group.handles[i].element);
+      }
+      placeHandle(group.handles[i], this.plot.axes.toPixel(point));
+      if (isOld && this.store.hurried) return;
+      const tabindex = many && i > 0 ? -1 : 0;
+      setAttributes(group.handles[i].element, { tabindex, "aria-label": label(i, point) });
     });
     if (options.band) this.putBands(group, options.band);
   }
@@ -176,7 +186,7 @@ export class Handles {
   }
 
   private gripOf(target: EventTarget | null): Grip | undefined {
-    return this.grips().find(({ group, index }) => group.handles[index] === target);
+    return this.grips().find(({ group, index }) => group.handles[index].element === target);
   }
 
   /** Maps a pointer to the drawing's pixels. Measuring is slow, so a drag does it once. */
@@ -212,7 +222,7 @@ export class Handles {
     const grips = this.grips().reverse();
     const gaps = grips.map((grip) => distance(pixel(grip), start));
     const grip = grips[indexOfLeast(gaps)];
-    const [handle, origin] = [grip.group.handles[grip.index], pixel(grip)];
+    const [handle, origin] = [grip.group.handles[grip.index].element, pixel(grip)];
     handle.setPointerCapture(down.pointerId);
     handle.focus({ preventScroll: true });
     this.last = grip;
@@ -266,7 +276,7 @@ export class Handles {
     const grip = this.gripOf(event.target);
     if (!grip || event.ctrlKey || event.metaKey || event.altKey) return;
     const { group, index } = grip;
-    const focus = (i: number) => group.handles.at(i % group.handles.length)?.focus();
+    const focus = (i: number) => group.handles.at(i % group.handles.length)?.element.focus();
     const arrow = ARROWS[event.key];
     if (arrow && group.options.move) this.nudge(grip, arrow, event.shiftKey ? 5 : 1);
     else if (event.key === "PageDown") focus(index + 1);

@@ -71,7 +71,7 @@ export class Marks {
     if (!inside) return;
     const ends = inside.map((p) => this.axes.toPixel(p)) as [Point, Point];
     // Unlike a path, a polyline moves without having its style worked out again.
-    this.shapes.put("polyline", { points: ends.map(pair).join(" "), ...look("lsq-line", style) });
+    this.shapes.put("polyline", { ...look("lsq-line", style), points: ends.map(pair).join(" ") });
     this.words.strokes.push(slabAlong(...ends));
     const text = style.label ?? labelOf(style.tone ?? "ink");
     this.lineLabels.push({ text, tone: style.tone, ends });
@@ -94,8 +94,10 @@ export class Marks {
   }
 
   polygons(polygons: readonly (readonly Point[])[], style: Style = {}): void {
-    const drawable = polygons.filter((corners) => corners.length > 0 && corners.every(finite));
-    this.path("lsq-shape", drawable.map((corners) => `${this.trace(corners)}Z`).join(""), style);
+    let d = "";
+    for (const corners of polygons)
+      if (corners.length > 0 && corners.every(finite)) d += `${this.trace(corners)}Z`;
+    this.path("lsq-shape", d, style);
   }
 
   /** Upright rectangles, each given by two opposite corners. */
@@ -126,7 +128,8 @@ export class Marks {
 
   /** The ringed cross that marks a centroid. */
   centroid(point: Point, style: Style = {}): void {
-    const p = this.axes.toPixel(point);
+    // A drag moves it by fractions of a pixel, most of which need not be drawn.
+    const p = this.axes.toPixel(point).map((pixels) => Math.round(2 * pixels) / 2) as Point;
     this.occupied.push(p);
     const d = `${disc(p, 6)}M${pair(p)}m-10 0h20m-10 -10v20`;
     this.path("lsq-segment", d, { name: "centroid", width: 1.5, ...style });
@@ -172,6 +175,6 @@ export class Marks {
   }
 
   private path(kind: string, d: string, style: Style): void {
-    this.shapes.put("path", { d, ...look(kind, style) });
+    this.shapes.put("path", { ...look(kind, style), d });
   }
 }

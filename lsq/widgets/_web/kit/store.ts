@@ -9,7 +9,7 @@ export interface Part {
 }
 
 /** In a drag, numbers change at most this often, and never stay behind for longer than this. */
-const [READING_MS, CATCH_UP_MS] = [100, 150];
+const [READING_MS, CATCH_UP_MS] = [125, 150];
 
 export class Store<S extends object> {
   /** While this is true, every plot keeps its axes still. */

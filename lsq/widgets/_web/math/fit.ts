@@ -1,6 +1,6 @@
 /** The fits that must follow a drag. `lsq._lines.classical` is the reference, refusals included. */
 
-import { type Line, lineAlong, type Measure, type Point, total } from "./geometry";
+import { type Line, lineAlong, type Measure, type Point } from "./geometry";
 
 export type Cause =
   "too-few" | "constant-x" | "constant-y" | "coincident" | "not-unique" | "breakdown";
@@ -20,25 +20,37 @@ export interface Moments {
   constant: [boolean, boolean];
 }
 
-function centre(values: number[]) {
-  const low = values.reduce((a, b) => Math.min(a, b), Infinity);
-  const high = values.reduce((a, b) => Math.max(a, b), -Infinity);
-  const offsets = values.map((value) => value - low);
-  const mean = total(offsets) / values.length;
+/** One coordinate's mean, as an offset from its least value, which keeps its digits. */
+function centre(points: readonly Point[], axis: number) {
+  let low = Infinity;
+  let high = -Infinity;
+  for (const point of points) {
+    low = Math.min(low, point[axis]);
+    high = Math.max(high, point[axis]);
+  }
+  let sum = 0;
+  for (const point of points) sum += point[axis] - low;
   const rounding = high > low ? Number.EPSILON * (Math.max(-low, high) + 4 * (high - low)) : 0;
-  const deviations = offsets.map((offset) => offset - mean);
-  return { mean: low + mean, deviations, rounding, constant: high - low <= 2 * rounding };
+  return { low, offset: sum / points.length, rounding, constant: high - low <= 2 * rounding };
 }
 
 export function moments(points: readonly Point[]): Moments {
-  const [x, y] = [0, 1].map((axis) => centre(points.map((p) => p[axis])));
-  const dot = (u: number[], v: number[]) => total(u.map((value, i) => value * v[i]));
+  const x = centre(points, 0);
+  const y = centre(points, 1);
+  let [xx, xy, yy] = [0, 0, 0];
+  for (const point of points) {
+    const dx = point[0] - x.low - x.offset;
+    const dy = point[1] - y.low - y.offset;
+    xx += dx * dx;
+    xy += dx * dy;
+    yy += dy * dy;
+  }
   return {
     n: points.length,
-    centroid: [x.mean, y.mean],
-    xx: dot(x.deviations, x.deviations),
-    xy: dot(x.deviations, y.deviations),
-    yy: dot(y.deviations, y.deviations),
+    centroid: [x.low + x.offset, y.low + y.offset],
+    xx,
+    xy,
+    yy,
     rounding: [x.rounding, y.rounding],
     constant: [x.constant, y.constant],
   };
