@@ -14,7 +14,7 @@ from tests.browser.parts import BOX, Parts
 
 PHONE = {"width": 360, "has_touch": True, "is_mobile": True}
 on_each_screen = pytest.mark.parametrize("screen", [PHONE, {"width": 1280}], ids=["phone", "desk"])
-READING = 0.1
+READING = 0.125
 """A drag that pauses for this many seconds sees the numbers of each move."""
 THUMB = 16
 SESSIONS = WeakKeyDictionary()
