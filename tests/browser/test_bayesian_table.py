@@ -80,6 +80,7 @@ def test_the_win_rates_are_those_of_the_chosen_contest(figure, screen):
     win = datasets.study("io_monte_carlo")["random_walk"]["wins"][4]
     assert (win["rival"], win["measure"]) == ("cross_entropy", "rmse")
     assert numbers(driver.reading("wins"))[:3] == approx([win["percent"], 1, 62], abs=0.051)
+    assert [driver.scale(axis)[1].min() for axis in "xy"] == [0, 0]
 
 
 @on_each_screen

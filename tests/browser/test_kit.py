@@ -128,6 +128,20 @@ def test_points_diamonds_and_lines_glide_back_on_a_reset(show, part):
     assert place().tolist() == home.tolist()
 
 
+def test_a_point_keeps_its_colours_while_it_fades_and_in_a_still_picture(show, browse):
+    paint = """selector => {
+      const [knob, card] = [selector, ".lsq-card"].map(s => getComputedStyle(document.querySelector(s)));
+      return [[knob.fill, knob.stroke], [card.color, card.backgroundColor]];
+    }"""
+    driver = show(moving=True, show=None)
+    driver.select("preset", "iron_slag")
+    driver.page.clock.run_for(100)
+    still = browse("book/using.html", 360, java_script_enabled=False)
+    for page, part in [(driver.page, "[data-handle]"), (driver.page, "[data-ghost]"), (still, "")]:
+        drawn, ink_on_paper = page.evaluate(paint, f"{part} .lsq-dot")
+        assert drawn == ink_on_paper
+
+
 def test_a_figure_that_fills_the_window_covers_the_rest_of_its_chapter(browse):
     """A phone may refuse full screen, and the figure then lies among the layers of the text."""
     page = browse(PAGE)

@@ -1,10 +1,12 @@
 /** Bayes's error against a rival's, trial by trial, and how often it wins. */
 
-import { type Figure, fixed, labelOf, type Plot, type Range } from "../_web/kit";
+import { type Figure, fixed, labelOf, type Plot, type Range, ticks } from "../_web/kit";
 import { outcomes } from "./model";
 import type { State } from "./traits";
 
 const VIEW: Range = [0, 0.066];
+/** Equal scales widen the view past zero, where no error can lie. */
+const TICKS = ticks(VIEW, 4);
 const TONES = { ras: "ras", cross_entropy: "entropy" } as const;
 
 function addChoices({ panel }: Figure<State>): void {
@@ -30,7 +32,8 @@ function drawTrials(plot: Plot, { results, process, rival }: State): void {
   const { won, lost } = outcomes(errors[rival], errors.bayes);
   const tone = TONES[rival];
   const name = labelOf(tone);
-  plot.frame({ x: VIEW, y: VIEW, xLabel: `RMSE of ${name}`, yLabel: "RMSE of Bayes" });
+  const [xLabel, yLabel] = [`RMSE of ${name}`, "RMSE of Bayes"];
+  plot.frame({ x: VIEW, y: VIEW, xTicks: TICKS, yTicks: TICKS, xLabel, yLabel });
   plot.segments([VIEW.map((v) => [v, v])], { tone: "muted", guide: true });
   plot.dots(won, { tone: "bayes", size: 2.5, opacity: 0.75 });
   plot.dots(lost, { tone, size: 2.2, fill: 0, width: 1.1 });
